@@ -11,7 +11,7 @@ from pydantic import Field
 from corpus.causes import Cause
 from corpus.datafile import ROOT, Record, Url, read_record
 from corpus.language import Language, Phrase
-from corpus.patterns import Found, Haystack
+from corpus.patterns import Haystack
 
 CARDS = ROOT / "cards"
 ANY_TOOLCHAIN = "common"
@@ -67,11 +67,6 @@ class Card(Record):
         entries = ((entry,) if isinstance(entry, str) else entry for entry in self.match)
         holding = [patterns for patterns in entries if all(map(text.has, patterns))]
         return holding if holding and not any(map(text.has, self.unless)) else []
-
-    def recognise(self, text: Haystack) -> list[Found]:
-        """The matches of the first entry that holds; empty where the card does not."""
-        first = next(iter(self.matching_entries(text)), ())
-        return [found for pattern in first if (found := text.find(pattern))]
 
 
 def read_card(path: Path) -> Card:

@@ -27,7 +27,7 @@ _CHROME = re.compile(
     r"\[复制链接\]|只看该作者|本帖子中包含更多资源|复制代码"
     r"|本帖最后由 \S{1,40} 于 [\d :-]{1,20} 编辑"
     r"|(?:· )?发表于 \d{4}-\d{1,2}-\d{1,2} [\d:]{4,8}|您需要 登录 才可以下载或查看[^\n]{0,20}"
-    r"|<!--[^>]{0,500}-->|^```\w{0,12}|```$|^_?No response_?$",
+    r"|<!--[^<>]{0,500}-->|^```\w{0,12}|```$|^_?No response_?$",
     re.MULTILINE,
 )
 # What a log line starts with. Met in the middle of a line, it marks a lost line break.

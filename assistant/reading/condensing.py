@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterator
 
 from corpus.errors import GraphmedicError
 from corpus.patterns import compiled
@@ -17,7 +17,9 @@ _TELLING = (
     r"|[a-z](?:Error|Exception): |\bE[A-Z0-9]\d{4}\b)",
     r"error|fail|unsupport|not support|cannot|invalid|abort|killed|version|错误|失败|不支持",
 )
-_NUMBERS = re.compile(rb"\d+")
+_DIGITS = b"0123456789"
+_BLANKED = bytes.maketrans(_DIGITS, b"0" * len(_DIGITS))
+_BLOCK = 1 << 20
 
 
 def refuse_oversize(size: int, name: str) -> None:
@@ -33,10 +35,27 @@ def condense(text: str) -> str:
     if len(text) <= _HEAD + _TAIL:
         return text
     refuse_oversize(len(text), "The text")
-    middle = text[_HEAD - _LONGEST_LINE : -_TAIL + _LONGEST_LINE].encode(errors="replace")
+    blocks = _blocks(text, _HEAD - _LONGEST_LINE, len(text) - _TAIL + _LONGEST_LINE)
+    middle = b"".join(map(_thinned, blocks))
     lines = [line for pattern in _TELLING for line in _distinct_lines(middle, pattern)]
     kept = b"\n".join(line for _, line in sorted(set(lines))).decode(errors="replace")
     return "\n".join((text[:_HEAD], kept, text[-_TAIL:]))
+
+
+def _blocks(text: str, start: int, stop: int) -> Iterator[bytes]:
+    """Cut at line ends, unless a line is longer than a block."""
+    while start < stop:
+        most = min(stop, start + _BLOCK)
+        end = text.rfind("\n", start, most) + 1 or most
+        yield text[start:end].encode(errors="replace")
+        start = end
+
+
+def _thinned(block: bytes) -> bytes:
+    """Huge logs repeat a few lines with other numbers. Dropping those takes no Python loop."""
+    lines, wordings = block.splitlines(True), block.translate(_BLANKED).splitlines(True)
+    first = dict(zip(reversed(wordings), reversed(lines), strict=True))
+    return b"".join(map(first.__getitem__, dict.fromkeys(wordings)))
 
 
 def _distinct_lines(middle: bytes, pattern: str) -> list[tuple[int, bytes]]:
@@ -50,7 +69,7 @@ def _distinct_lines(middle: bytes, pattern: str) -> list[tuple[int, bytes]]:
         start = max(earliest, middle.rfind(b"\n", earliest, match.start()))
         line_end = middle.find(b"\n", match.end(), start + _LONGEST_LINE)
         end = line_end if line_end >= 0 else start + _LONGEST_LINE
-        kept.setdefault(_NUMBERS.sub(b"", middle[start:end]), (start, middle[start:end]))
+        kept.setdefault(middle[start:end].translate(None, _DIGITS), (start, middle[start:end]))
         if len(kept) >= _MOST_MIDDLE_LINES:
             break
     return list(kept.values())

@@ -1,4 +1,4 @@
-"""The operators, nodes, packages, files and shapes that the decisive lines name."""
+"""The operators, nodes, packages and files that the decisive lines name."""
 
 from __future__ import annotations
 
@@ -41,7 +41,6 @@ _GENERAL = (
 _EVERYDAY = frozenset({"If", "Not", "Or", "And", "Shape", "Size", "Log", "Constant", "Optional"})
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9_]{1,60}")
 _UNUSUAL_SPELLING = re.compile(r"[a-z][_A-Z\d]|^[A-Z]{3,}$")
-_SHAPE = re.compile(r"[\[({](-?\d+(?:(?:, ?| |x)(?:-?\d+|\?)){1,9}),?[\])}]")
 _MODEL_FILE = r"(?:^|[\s/\\='\"(`：，]|\p{Han})(?P<name>[\w.+-]+\.onnx)(?:[^\w.]|\.\s|\.$|$)"
 
 
@@ -79,11 +78,6 @@ def _is_operator(word: str) -> bool:
     if word in onnx_operator_names():
         return word not in _EVERYDAY
     return _UNUSUAL_SPELLING.search(word) is not None and is_known_spelling(word)
-
-
-def named_shapes(lines: Sequence[str]) -> list[str]:
-    shapes = (shape for line in lines for shape in _SHAPE.findall(line[:2000]))
-    return list(dict.fromkeys(re.sub(r", ?| |x", ",", shape) for shape in shapes))
 
 
 def named_model(text: Haystack) -> str | None:

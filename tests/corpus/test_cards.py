@@ -39,8 +39,10 @@ def test_card(path):
 
     values = [{}] if card.general else []
     for example in card.examples if card.match else ():
-        found = card.recognise(Haystack(re.sub(r"[ \t]+", " ", example)))
-        assert found, f"no pattern matches {example!r}"
+        text = Haystack(re.sub(r"[ \t]+", " ", example))
+        entries = card.matching_entries(text)
+        assert entries, f"no pattern matches {example!r}"
+        found = map(text.find, entries[0])
         values.append({name: value for match in found for name, value in match.groups.items()})
     for known in values:
         for language in ("en", "zh"):

@@ -82,7 +82,9 @@ def _keep(value: Value, result: np.ndarray) -> None:
     if result.dtype == object and not all(_is_number(item) for item in result.flat):
         value.dims = result if value.dtype in ("int64", "int32", "bool") else None
         return
-    value.data = result.astype(onnx.helper.tensor_dtype_to_np_dtype(DTYPE_CODES[str(value.dtype)]))
+    kind = onnx.helper.tensor_dtype_to_np_dtype(DTYPE_CODES[str(value.dtype)])
+    with np.errstate(all="ignore"):  # Exporters do cast infinity and the lowest float.
+        value.data = result.astype(kind)
     value.constant = value.foldable = True
 
 

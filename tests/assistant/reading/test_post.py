@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from assistant.probing import probe_text
 from assistant.reading.condensing import MOST_LOG_BYTES
 from assistant.reading.post import read_post
-from assistant.reading.subjects import named_shapes, named_subjects
+from assistant.reading.subjects import named_subjects
 from corpus.errors import GraphmedicError
 from tests import posts
 
@@ -97,10 +97,9 @@ def test_the_failing_converter_outranks_the_exporter():
     assert next(iter(read_post(text).toolchain_weights)) == "rknn"
 
 
-def test_names_nodes_operators_and_shapes():
+def test_names_nodes_and_operators():
     lines = ["Ubuntu_20: Node (/neck/Concat_2) Op (Concat) got [1, 8, 49] and (1, 8, 48)"]
     assert named_subjects(lines, ()) == {"node": "/neck/Concat_2", "op": "Concat"}
-    assert named_shapes(lines) == ["1,8,49", "1,8,48"]
 
 
 def test_the_error_in_the_middle_of_a_huge_log_is_found():
