@@ -15,10 +15,10 @@ import onnx
 
 from assistant.converters import Trial
 from assistant.inspection.analysis import build_graph
-from assistant.inspection.rules._target_uses import use_of
+from assistant.inspection.uses import use_of
 from corpus.support import Use
 from corpus.support.uses import is_incidental
-from evals.preflight.probes import features, layers, patterns, standard, tensors
+from evals.preflight.probes import features, grid, layers, patterns, standard, tensors
 from evals.preflight.probes.building import Probe
 from evals.preflight.trials import Trials
 
@@ -65,7 +65,7 @@ def _use(probe: Probe) -> Use:
 
 def _breadth_first(folder: Path) -> Iterator[tuple[Probe, bool]]:
     """Every operator's first probe, then every second one, and whether it is one of ours."""
-    ours = chain(layers.probes(), tensors.probes(), patterns.probes())
+    ours = chain(layers.probes(), tensors.probes(), patterns.probes(), grid.probes())
     theirs = _standard_probes(folder / f"onnx-{onnx.__version__}")
     by_operator = defaultdict(list)
     for probe, is_ours in chain(zip(ours, repeat(True)), zip(theirs, repeat(False))):

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from assistant.inspection.graph import Graph, Node
 from assistant.inspection.result import Request, Severity, format_shape
 from assistant.inspection.rule import Hit
-from assistant.inspection.rules._target_uses import surroundings, use_of
+from assistant.inspection.uses import surroundings, use_of
 from corpus.causes import Cause
 from corpus.language import Phrase
 from corpus.support import Fact, Support, support_for
