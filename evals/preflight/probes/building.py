@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -49,6 +50,12 @@ def weights(*shape: int) -> np.ndarray:
 def between(low: float, high: float, shape: tuple[int, ...], kind: Any = np.float32) -> Given:
     values = np.random.default_rng([*shape, int(high * 100)]).uniform(low, high, shape)
     return Given(np.asarray(values > (low + high) / 2 if kind is bool else values).astype(kind))
+
+
+def distinct(*shape: int) -> Given:
+    """Values that float16 still tells apart, so that their order is not in doubt."""
+    order = np.random.default_rng(0).permutation(prod(shape)).reshape(shape)
+    return Given(order.astype(np.float32) / 8)
 
 
 def ir_version(opset: int) -> int:

@@ -16,6 +16,7 @@ from evals.preflight.probes.building import (
     Probe,
     Shape,
     between,
+    distinct,
     floats,
     ints,
     probe,
@@ -40,7 +41,7 @@ def _unary() -> Iterator[Probe]:
     x: Shape
     # Clear of the steps, across which float16 alone would move a value.
     yield from (
-        probe(op, Given(_distinct(1, 4, 4, 4).values + 0.06)) for op in ("Ceil", "Floor", "Round")
+        probe(op, Given(distinct(1, 4, 4, 4).values + 0.06)) for op in ("Ceil", "Floor", "Round")
     )
     yield from (probe(op, IMAGE) for op in _ANY_NUMBER.split())
     yield from (probe(op, between(0.1, 0.9, IMAGE)) for op in _FRACTIONS.split())
@@ -131,12 +132,6 @@ def _other_types() -> Iterator[Probe]:
     yield probe("Cast", between(0, 255, IMAGE, np.uint8), to=TensorProto.FLOAT)
 
 
-def _distinct(*shape: int) -> Given:
-    """Values that float16 still tells apart, so that their order is not in doubt."""
-    order = np.random.default_rng(0).permutation(prod(shape)).reshape(shape)
-    return Given(order.astype(np.float32) / 8)
-
-
 def _reductions() -> Iterator[Probe]:
     for name in _REDUCTIONS.split():
         op, x = f"Reduce{name}", between(0.8, 1.2, (1, 8, 4, 4))
@@ -149,9 +144,9 @@ def _reductions() -> Iterator[Probe]:
         yield probe(op, (4, 8, 16), ints(0))
         yield probe(op, IMAGE, opset=11, axes=[2, 3])
     for op, axis, keep in product(("ArgMax", "ArgMin"), (1, 3), (0, 1)):
-        yield probe(op, _distinct(1, 8, 8, 8), axis=axis, keepdims=keep)
+        yield probe(op, distinct(1, 8, 8, 8), axis=axis, keepdims=keep)
     for shape, axis in (((1, 100), 1), ((1, 24, 8), 1), ((1, 24, 8), 2), ((1, 4, 8, 8), 3)):
-        yield probe("TopK", _distinct(*shape), ints(5), outputs=2, axis=axis)
+        yield probe("TopK", distinct(*shape), ints(5), outputs=2, axis=axis)
     for shape, axis in ((TOKENS, 1), (IMAGE, 2), (IMAGE, 3)):
         yield probe("CumSum", shape, np.int64(axis))
     yield probe("Trilu", IMAGE, np.int64(1))
@@ -192,7 +187,7 @@ def _reshapes() -> Iterator[Probe]:
     yield probe("Tile", TOKENS, Given(ints(1, 2, 1)))
     yield probe("ConstantOfShape", Given(ints(2, 4)), value=numpy_helper.from_array(floats(1)))
     yield probe("Range", np.int64(0), Given(np.array(6)), np.int64(1))
-    yield probe("TopK", _distinct(1, 100), Given(ints(5)), outputs=2)
+    yield probe("TopK", distinct(1, 100), Given(ints(5)), outputs=2)
     yield probe("Pad", TOKENS, Given(ints(0, 1, 0, 0, 1, 0)))
     yield probe("Resize", IMAGE, None, None, Given(ints(1, 8, 32, 32)))
 
