@@ -47,6 +47,7 @@ class Haystack:
     def __init__(self, text: str) -> None:
         self.text = text
         self._bytes = text.encode(errors="replace")
+        self._last_line = (0, 0, "")
 
     def has(self, pattern: str) -> bool:
         return compiled(pattern).search(self._bytes) is not None
@@ -60,11 +61,21 @@ class Haystack:
             yield self._found(match)
 
     def _found(self, match: Any) -> Found:
-        start = self._bytes.rfind(b"\n", 0, match.start()) + 1
-        end = self._bytes.find(b"\n", match.start() + 1)
         groups = {_text(k): _text(v) for k, v in match.groupdict().items() if v}
-        line = _text(self._bytes[start : end if end >= 0 else None])
-        return Found(line.strip(), _text(match.group()), groups, match.start())
+        return Found(self._line_at(match.start()), _text(match.group()), groups, match.start())
+
+    def _line_at(self, offset: int) -> str:
+        """The last one is kept, or each of a long line's many matches would copy it."""
+        start, end, line = self._last_line
+        if not start <= offset < end:
+            start = self._bytes.rfind(b"\n", 0, offset) + 1
+            end = self._bytes.find(b"\n", offset + 1)
+            end = end if end >= 0 else len(self._bytes)
+            line = _text(self._bytes[start:end]).strip()
+            # A match that starts on a line's end takes in the next line too.
+            if self._bytes[offset : offset + 1] != b"\n":
+                self._last_line = (start, end, line)
+        return line
 
 
 def _text(value: bytes | str) -> str:

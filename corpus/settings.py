@@ -44,13 +44,20 @@ def _file_values() -> dict[str, Any]:
     try:
         text = decode_text(path.read_bytes(), path.name)
         values = tomllib.loads("\n".join(text.splitlines()).replace("\u00a0", " "))
-        return {name: value for name, value in values.items() if value != ""}
     except OSError as error:
         raise GraphmedicError(
             f"Cannot read the settings file {path}: {error.strerror}. Check GRAPHMEDIC_CONFIG."
         ) from None
     except tomllib.TOMLDecodeError as error:
         raise GraphmedicError(f"{path} is not valid TOML: {error}. Correct that line.") from None
+    for name in values:
+        # No setting has such a name, and passing over it would leave a default in force unseen.
+        if name.startswith("graphmedic") or name != name.lower().replace("-", "_"):
+            raise GraphmedicError(
+                f"`{name}` in {path} is no setting. Write each as `chroma_url = ...`: in lower "
+                "case, without GRAPHMEDIC_ and under no heading."
+            )
+    return {name: value for name, value in values.items() if value != ""}
 
 
 class Settings(BaseSettings):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from corpus.errors import GraphmedicError
 from corpus.toolchain import TOOLCHAINS
@@ -33,16 +34,22 @@ class Target:
         return self.toolchain + version + (f":{self.chip}" if self.chip else "")
 
 
+@cache
 def target_names() -> list[str]:
     return sorted(path.stem for path in TOOLCHAINS.glob("*.yaml"))
+
+
+def toolchain_named(name: str) -> str | None:
+    """The id for a toolchain's name or alias, in any case."""
+    name = name.strip().lower()
+    name = _ALIASES.get(name, name)
+    return name if name in target_names() else None
 
 
 def parse_target(text: str) -> Target:
     """Read `NAME[@VERSION][:CHIP]`, such as `rknn@2.3.2:rk3588`."""
     match = _SPELLING.fullmatch(text.strip())
-    name = match["name"].lower() if match else ""
-    name = _ALIASES.get(name, name)
-    if not match or name not in target_names():
+    if not match or not (name := toolchain_named(match["name"])):
         raise GraphmedicError(
             f"{text!r} is not a target. Write NAME[@VERSION][:CHIP], such as rknn@2.3.2:rk3588, "
             f"with one of: {', '.join(target_names())}."

@@ -7,12 +7,13 @@ import re
 _STAGES = {"dev": -4, "alpha": -3, "a": -3, "beta": -2, "b": -2, "rc": -1, "post": 1}
 # CANN puts RC and T builds in the patch position, ahead of patch 0: 8.0.RC3 < 8.0.0.
 _PATCH_STAGES = {"t": -2000, "rc": -1000}
-_RELEASE_PARTS = 6
+_RELEASE_PARTS, _LONGEST = 6, 200
 
 
 def version_key(version: str) -> tuple[int, ...]:
     """A key that sorts releases from old to new."""
-    tokens = re.findall(r"\d{1,18}|[a-z]+", version.lower().split("+")[0].removeprefix("v"))
+    name = version[:_LONGEST].lower().split("+")[0].removeprefix("v")
+    tokens = re.findall(r"\d{1,18}|[a-z]+", name)
     release: list[int] = []
     while tokens:
         if tokens[0].isdigit():

@@ -13,6 +13,7 @@ from corpus.causes import Cause
 from corpus.errors import GraphmedicError
 from corpus.json_lines import numbered_lines, parse_object
 from corpus.language import Language
+from corpus.target import target_names
 
 SHIPPED_CASES = Path(__file__).parent / "cases"
 
@@ -34,6 +35,14 @@ class Case(BaseModel):
     target: str | None = None
     follow_ups: tuple[str, ...] = ()
     source: Path
+
+    @field_validator("toolchain")
+    @classmethod
+    def _known_toolchain(cls, name: str) -> str:
+        """Any other spelling would be scored as the assistant's miss."""
+        if name not in (known := [*target_names(), "none"]):
+            raise ValueError(f"{name!r} is not one of {', '.join(known)}")
+        return name
 
     @field_validator("fix_any")
     @classmethod

@@ -26,12 +26,11 @@ from ingest.source import GoneError, RedirectedError, RefusedError, SourceError,
 AGENT = "graphmedic"
 _ATTEMPTS, _MOST_THROTTLES, _MOST_REDIRECTS = 4, 8, 5
 _MOST_FAILURES_IN_A_ROW = 5
-UNTOLD_WAIT = 60.0
+UNTOLD_WAIT, _LONGEST_WAIT = 60.0, 300.0
 
 
 class FetchSettings(Settings):
     fetch_pause: float = Field(0.5, ge=0)
-    fetch_longest_wait: float = Field(300, ge=0)
 
 
 @dataclass(frozen=True)
@@ -102,8 +101,7 @@ class Site:
         secret_headers: Mapping[str, str] | None = None,
         throttle: Callable[[Reply], float | None] = told_to_wait,
     ) -> None:
-        settings = FetchSettings.load()
-        self.pause, self._longest_wait = settings.fetch_pause, settings.fetch_longest_wait
+        self.pause = FetchSettings.load().fetch_pause
         self._origin, self._secrets = origin(url), secret_headers or {}
         self._host = urlsplit(url).hostname
         self._throttle, self._progress = throttle, progress
@@ -173,7 +171,7 @@ class Site:
 
     def _wait(self) -> None:
         seconds = self._not_before - time.monotonic()
-        if seconds > max(self._longest_wait, self.pause * 2**_ATTEMPTS):
+        if seconds > max(_LONGEST_WAIT, self.pause * 2**_ATTEMPTS):
             raise SourceError(
                 f"{self._host} limits its rate, and asks for a wait of {seconds / 60:.0f} min. "
                 "The same command goes on from here later. A token in "

@@ -9,7 +9,7 @@ from corpus.store.records import SourceRecord
 from ingest.source import SourceError, source_kinds
 
 _SECRET = re.compile(
-    r"^[\w+]*https?://[^/?#]*@|://[^/?#@]*:[^/?#@]*@"
+    r"^[\w+]*https?://[^/?#]*@|://[^/?#@:]*:[^/?#@]*@"
     r"|[?&](?:\w*token|(?:api_?)?key|password|secret)=",
     re.IGNORECASE,
 )

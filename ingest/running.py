@@ -10,6 +10,7 @@ from corpus.store import KnowledgeBase
 from corpus.store.embedder import EmbedderUnavailableError
 from corpus.store.progress import Bars
 from corpus.store.records import SourceRecord
+from ingest.interruption import resumable
 from ingest.source import SourceError, UnreadableError
 from ingest.syncing import Outcome, sync_source
 
@@ -21,7 +22,7 @@ def sync_all(sources: Mapping[str, Callable[[], SourceRecord]], *, full: bool = 
     bars = Bars()
     base = KnowledgeBase.open(bars)
     status = 0
-    try:
+    with resumable(bars):
         _build(base)
         for name, find in sources.items():
             try:
@@ -35,10 +36,6 @@ def sync_all(sources: Mapping[str, Callable[[], SourceRecord]], *, full: bool = 
             _report(outcome)
             if outcome.problem or not (outcome.held or outcome.removed):
                 status = 2
-    except KeyboardInterrupt:
-        bars.close()
-        print("Interrupted. What was read is kept: `graphmedic sync` goes on.", file=sys.stderr)
-        return 130
     return status
 
 

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
 
 from corpus.discovery import modules_of
 from corpus.errors import GraphmedicError
-from corpus.store.catalog import digest
 from corpus.store.progress import Progress, silent
 from corpus.store.records import Document
+from corpus.store.serialising import digest
 
 
 class SourceError(GraphmedicError):
@@ -45,7 +45,7 @@ class Item:
 
     key: str
     mark: str
-    load: Callable[[], Sequence[Document]]
+    load: Callable[[], Iterable[Document]]
     bookmark: str | None = None
 
     @classmethod

@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from corpus.errors import GraphmedicError
-from corpus.store.catalog import Mark, digest
+from corpus.store.catalog import Mark
 from corpus.store.library import Library
 from corpus.store.progress import Progress, silent
 from corpus.store.records import Document, SourceRecord
+from corpus.store.serialising import digest
 from ingest.labels import labelled
 from ingest.source import Item, SourceError, UnreadableError, source_kinds
 
 # Raise it when files or pages come to be read differently, so that all are read again.
 _READERS = 1
 _SAVE_PASSAGES, _SAVE_SECONDS = 256, 10.0
+_MOST_UNSAVED = 1000
+_UNFINISHED = "Unfinished. Run `graphmedic sync` to go on."
 
 
 @dataclass
@@ -107,21 +111,30 @@ class _Sync:
         return bool(item.mark) and item.mark == self._current_mark(item.key)
 
     def _load(self, item: Item) -> None:
+        keys = []
+        for document in self._documents_of(item):
+            keys.append(document.key)
+            self._documents.append(labelled(document, self._record.options))
+            # A large file is saved as it is read, and counts as unread until its end.
+            self._new_marks[item.key] = Mark("", [])
+            self._unsaved_passages += len(document.passages)
+            if self._unsaved_passages >= _MOST_UNSAVED:
+                self._save(_UNFINISHED)
+        if item.key not in self._failed:
+            self._new_marks[item.key] = Mark(self._salt + item.mark, keys)
+        overdue = time.monotonic() - self._saved_at > _SAVE_SECONDS
+        if overdue or self._unsaved_passages >= _SAVE_PASSAGES:
+            self._save(_UNFINISHED)
+
+    def _documents_of(self, item: Item) -> Iterator[Document]:
         try:
-            documents = item.load()
+            yield from item.load()
         except Exception as error:  # So does a malformed file, and it must not stop the rest.
             if isinstance(error, GraphmedicError) and not isinstance(error, UnreadableError):
                 raise
             reason = error if isinstance(error, UnreadableError) else f"It is malformed: {error!r}."
             self._failed.add(item.key)
             self._outcome.skipped.append(f"{item.key}: {reason}")
-            return
-        self._documents += [labelled(document, self._record.options) for document in documents]
-        self._new_marks[item.key] = Mark(self._salt + item.mark, [d.key for d in documents])
-        self._unsaved_passages += sum(len(document.passages) for document in documents)
-        overdue = time.monotonic() - self._saved_at > _SAVE_SECONDS
-        if overdue or self._unsaved_passages >= _SAVE_PASSAGES:
-            self._save("Unfinished. Run `graphmedic sync` to go on.")
 
     def _store(self) -> None:
         documents, self._documents = self._documents, []

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from fnmatch import fnmatch
 from pathlib import Path
+from types import ModuleType
 
 from assistant.probing.packages import installed_packages, read_site_folder
 from assistant.probing.programs import output_of
@@ -95,13 +96,13 @@ def _probe_paths(paths: Sequence[Path]) -> Iterator[Probe]:
             ) from None
 
 
-def _probe_place(place: Path | Command, follow_up: object) -> Probe:
+def _probe_place(place: Path | Command, reader: ModuleType) -> Probe:
     if isinstance(place, Path):
         with suppress(OSError):
             return probe_text(str(place), str(place)) if place.is_dir() else probe_file(place)
         return Probe()
     text = output_of(place)
-    if callable(follow_up) and (command := follow_up(Haystack(normalise(text)))):
+    if hasattr(reader, "follow_up") and (command := reader.follow_up(Haystack(normalise(text)))):
         text += output_of(command)
     return probe_text(text, " ".join(place))
 
@@ -109,7 +110,7 @@ def _probe_place(place: Path | Command, follow_up: object) -> Probe:
 def _probe_machine() -> Iterator[Probe]:
     for reader in readers():
         for place in dict.fromkeys(reader.locate()):
-            yield _probe_place(place, getattr(reader, "follow_up", None))
+            yield _probe_place(place, reader)
     yield installed_packages()
 
 

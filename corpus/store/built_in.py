@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import importlib.util
-import inspect
-import re
 from pathlib import Path
 from typing import Any
 
 from corpus import card
 from corpus.slots import plain
-from corpus.store.catalog import digest
 from corpus.store.records import Document, Passage
+from corpus.store.serialising import digest
+from corpus.store.splitting import shortened
 
 _SPEC_URL = "https://onnx.ai/onnx/operators/onnx_{domain}_{name}.html"
 _EXAMPLES_EMBEDDED = 2
@@ -55,7 +54,7 @@ def _card(known: card.Card) -> Document:
 def _operator(versions: list[Any]) -> Document:
     schema = versions[-1]
     opsets = ", ".join(str(version.since_version) for version in versions)
-    about = _shortened(inspect.cleandoc(schema.doc or ""), _LONGEST_DESCRIPTION)
+    about = _one_line(schema.doc or "", _LONGEST_DESCRIPTION)
     lines = [about, "", f"Defined or changed in opsets {opsets}."]
     lines += ["It is deprecated."] if schema.deprecated else []
     for label, fields in (
@@ -64,7 +63,7 @@ def _operator(versions: list[Any]) -> Document:
         ("Output", schema.outputs),
     ):
         lines += [
-            f"{label} {field.name}: {_shortened(field.description, _LONGEST_FIELD)}"
+            f"{label} {field.name}: {_one_line(field.description, _LONGEST_FIELD)}"
             for field in fields
         ]
     for rule in schema.type_constraints:
@@ -81,6 +80,5 @@ def _operator(versions: list[Any]) -> Document:
     )
 
 
-def _shortened(text: str, longest: int) -> str:
-    text = re.sub(r"\s+", " ", text).strip()
-    return text if len(text) <= longest else text[:longest].rpartition(" ")[0] + " ..."
+def _one_line(text: str, longest: int) -> str:
+    return shortened(" ".join(text.split()), longest)

@@ -3,22 +3,17 @@
 from __future__ import annotations
 
 import dataclasses
-import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
-from functools import cache
-from typing import Any, NamedTuple, TypeVar
-
-from pydantic import TypeAdapter
+from typing import NamedTuple
 
 from corpus.store import keywords
 from corpus.store.database import Database
 from corpus.store.records import Document, Kind, Passage, SourceRecord
+from corpus.store.serialising import digest, dump, parse
 from corpus.store.terms import terms_of
 
-T = TypeVar("T")
-_adapter: Any = cache(TypeAdapter)
 _IN = "IN (SELECT value FROM json_each(?))"
 
 
@@ -54,20 +49,6 @@ class Row(NamedTuple):
     terms: str
     vectors: bytes | None
     body: str
-
-
-def dump(record: Any) -> str:
-    text = json.dumps(record, default=vars, separators=(",", ":"), ensure_ascii=False)
-    # Half a surrogate pair, as a cut-off emoji leaves in JSON, could not be read back.
-    return text.encode(errors="replace").decode()
-
-
-def parse(kind: type[T], text: str) -> T:
-    return _adapter(kind).validate_json(text)
-
-
-def digest(*parts: Any) -> str:
-    return hashlib.sha256(dump(parts).encode()).hexdigest()[:20]
 
 
 def entries_of(source: str, document: Document) -> list[Entry]:
@@ -130,6 +111,16 @@ class Catalog(Database):
             if keys is None:
                 return dict(sql.execute(select, (source,)))
             return dict(sql.execute(f"{select} AND key {_IN}", (source, json.dumps(list(keys)))))
+
+    def documents(self, source: str, keys: Sequence[str]) -> list[Document]:
+        select = f"SELECT row FROM documents WHERE source = ? AND key {_IN}"
+        bodies = "SELECT body FROM passages WHERE document = ? ORDER BY row"
+        whole = []
+        with self.reading() as sql:
+            for (number,) in sql.execute(select, (source, json.dumps(keys))).fetchall():
+                passages = tuple(parse(Passage, body) for (body,) in sql.execute(bodies, (number,)))
+                whole.append(dataclasses.replace(self.header(number), passages=passages))
+        return whole
 
     def size(self, source: str) -> tuple[int, int]:
         """Documents and passages."""

@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from corpus.errors import GraphmedicError
-from corpus.store.catalog import digest
 from corpus.store.knowledge_base import KnowledgeBase
 from corpus.store.records import Post, SourceRecord
+from corpus.store.serialising import digest
 from corpus.store.threads import thread_document
 
 SAVED = "saved"

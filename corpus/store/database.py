@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import os
+import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 from corpus.errors import GraphmedicError
 from corpus.store.records import KINDS
 
 FORMAT = 1
+_NEARLY_FULL = 4 << 20
 _SCHEMA = [
     "CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT)",
     "CREATE TABLE sources (location TEXT PRIMARY KEY, record TEXT, revision TEXT)",
@@ -44,10 +46,7 @@ class Database:
     def __init__(self, path: Path | None) -> None:
         self.path = path
         self._lock = threading.RLock()
-        try:
-            self._connection = self._connect()
-        except (OSError, sqlite3.Error) as error:
-            raise self._explained(error) from None
+        self._connect()
         if self._format() == 0:
             with self.writing() as sql:
                 for statement in _SCHEMA if self._format() == 0 else ():
@@ -70,6 +69,11 @@ class Database:
             if self._connection.in_transaction:
                 yield self._connection
                 return
+            if self._read_only:
+                # The disk may have been freed, and another process may have written since.
+                stale = self._connection
+                self._connect()
+                stale.close()
             try:
                 self._connection.execute(begin)
                 with self._connection:
@@ -81,24 +85,11 @@ class Database:
         with self.reading() as sql:
             return sql.execute("PRAGMA user_version").fetchone()[0]
 
-    def _connect(self) -> sqlite3.Connection:
-        if self.path is None:
-            return _connect(":memory:")
-        from filelock import FileLock
-
+    def _connect(self) -> None:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            # SQLite does not wait for its turn to change the journal mode.
-            with FileLock(f"{self.path}.lock"):
-                connection = _connect(self.path.absolute().as_uri())
-                connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
-            connection.execute("PRAGMA user_version")
-        except (OSError, sqlite3.OperationalError):
-            if not os.path.isfile(self.path):  # noqa: PTH113 - Path.is_file raises if not allowed.
-                raise
-            return _connect(f"{self.path.absolute().as_uri()}?immutable=1")
-        return connection
+            self._connection, self._read_only = _open(self.path)
+        except (OSError, sqlite3.Error) as error:
+            raise self._explained(error) from None
 
     def _explained(self, error: Exception) -> StoreError:
         if type(error) is sqlite3.DatabaseError:
@@ -110,12 +101,44 @@ class Database:
 
 
 def unwritable(path: Path | None, error: Exception) -> StoreError:
-    reason = getattr(error, "strerror", None) or error
+    # SQLite and Chroma give many other names to a full disk.
+    reason = "the disk is full" if path and is_full(path) else getattr(error, "strerror", None)
     return StoreError(
-        f"Cannot write to {path}: {reason}. What it held is intact. Free some space, or set "
-        "GRAPHMEDIC_HOME to a folder that you can write to."
+        f"Cannot write to {path}: {reason or error}. What it held is intact. Free some space, or "
+        "set GRAPHMEDIC_HOME to a folder that you can write to."
     )
 
 
-def _connect(uri: str) -> sqlite3.Connection:
-    return sqlite3.connect(uri, uri=True, timeout=60, isolation_level=None, check_same_thread=False)
+def is_full(path: Path) -> bool:
+    for place in (path, *path.parents):
+        with suppress(OSError):
+            return shutil.disk_usage(place).free < _NEARLY_FULL
+    return False
+
+
+def _open(path: Path | None) -> tuple[sqlite3.Connection, bool]:
+    """A connection, and whether it can only read."""
+    if path is None:
+        return _connection(":memory:"), False
+    from filelock import FileLock
+
+    uri = path.absolute().as_uri()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # SQLite does not wait for its turn to change the journal mode.
+        with FileLock(f"{path}.lock"):
+            return _connection(uri, "journal_mode = WAL", "synchronous = NORMAL"), False
+    except (OSError, sqlite3.OperationalError):
+        if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises if not allowed.
+            raise
+    # Only the first of these sees the write-ahead log, and only the second opens without one.
+    with suppress(sqlite3.OperationalError):
+        return _connection(f"{uri}?mode=ro"), True
+    return _connection(f"{uri}?immutable=1"), True
+
+
+def _connection(uri: str, *pragmas: str) -> sqlite3.Connection:
+    sql = sqlite3.connect(uri, uri=True, timeout=60, isolation_level=None, check_same_thread=False)
+    for pragma in (*pragmas, "user_version"):
+        sql.execute(f"PRAGMA {pragma}")
+    return sql

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import hashlib
 import os
 import re
@@ -17,6 +18,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpus.errors import GraphmedicError
+from corpus.store.database import is_full
 from corpus.store.progress import Bars, Progress
 from corpus.store.settings import StoreSettings
 
@@ -28,21 +30,22 @@ if TYPE_CHECKING:
 _EXPORT_FORMAT = 1
 _RETRY_SECONDS = 24 * 3600
 _REACH_SECONDS = 3.0
-_REMEDY = (
-    "Run `graphmedic setup` with a network, set GRAPHMEDIC_EMBEDDER_MIRROR to a Hugging Face "
-    "mirror, or set GRAPHMEDIC_EMBEDDER to a folder that holds the model."
+_FETCH_IT = (
+    "Run `graphmedic setup` with a network, set HF_ENDPOINT to a Hugging Face mirror, or set "
+    "GRAPHMEDIC_EMBEDDER to a folder that holds the model."
 )
+_MAKE_ROOM = "Free 2 GB, or set GRAPHMEDIC_MODELS_DIR to a folder that you can write to."
 
 
 class EmbedderUnavailableError(GraphmedicError):
-    def __init__(self, name: str, reason: str) -> None:
-        super().__init__(f"The embedder {name} cannot be had: {reason}. {_REMEDY}")
+    def __init__(self, name: str, reason: str, remedy: str = _FETCH_IT) -> None:
+        super().__init__(f"The embedder {name} cannot be had: {reason}. {remedy}")
         self.reason = reason
 
 
 class Embedder:
-    def __init__(self, name: str, models_dir: Path, mirror: str | None) -> None:
-        self.name, self._mirror = name, mirror
+    def __init__(self, name: str, models_dir: Path) -> None:
+        self.name = name
         self.id = _identity(name)
         self._folder = models_dir / self.id
         self._failure = models_dir / f"{self.id}.failed"
@@ -70,7 +73,7 @@ class Embedder:
             self._failure.unlink(missing_ok=True)
         except OSError as error:
             reason = f"{self._folder.parent} cannot be written ({error.strerror})"
-            raise EmbedderUnavailableError(self.name, reason) from None
+            raise EmbedderUnavailableError(self.name, reason, _MAKE_ROOM) from None
         except EmbedderUnavailableError as error:
             with suppress(OSError):
                 self._failure.write_text(error.reason, "utf-8")
@@ -85,8 +88,8 @@ class Embedder:
                 try:
                     self._encoder = Encoder(self._folder)
                 except Exception as error:  # Neither library has an exception class of its own.
-                    reason = f"its export is damaged, so delete {self._folder}"
-                    raise EmbedderUnavailableError(self.name, reason) from error
+                    remedy = f"Delete {self._folder}, and run `graphmedic setup`."
+                    raise EmbedderUnavailableError(self.name, "it is damaged", remedy) from error
             return self._encoder
 
     def embed(self, texts: Sequence[str], *, remember: bool = False) -> np.ndarray:
@@ -107,16 +110,17 @@ class Embedder:
         log = Path(f"{self._folder}.log")
         paths = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
         variables = {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}
-        if self._mirror:
-            variables["HF_ENDPOINT"] = self._mirror.rstrip("/")
         name = str(local) if local.is_dir() else self.name
         command = [sys.executable, "-P", "-m", "corpus.store.export", name, str(partial)]
+        command.append(str(os.getpid()))
         with log.open("wb") as output:
             child = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=variables
             )
         try:
             _wait(child, progress)
+            if child.returncode and is_full(partial):
+                raise OSError(errno.ENOSPC, "the disk is full")
             if child.returncode:
                 last = log.read_text("utf-8", "replace").strip().rpartition("\n")[2][:200]
                 raise EmbedderUnavailableError(self.name, f"{last or 'it crashed'} (see {log})")
@@ -138,7 +142,7 @@ class Embedder:
                 return
         if constants.HF_HUB_OFFLINE:
             raise EmbedderUnavailableError(self.name, "HF_HUB_OFFLINE is set")
-        hub = (self._mirror or constants.ENDPOINT).rstrip("/")
+        hub = constants.ENDPOINT.rstrip("/")
         try:
             httpx.head(f"{hub}/{self.name}/resolve/main/config.json", timeout=_REACH_SECONDS)
         except (httpx.HTTPError, httpx.InvalidURL):
@@ -171,7 +175,7 @@ _shared = cache(Embedder)
 
 def embedder(settings: StoreSettings | None = None) -> Embedder:
     settings = settings or StoreSettings.load()
-    return _shared(settings.embedder, settings.models_dir, settings.embedder_mirror)
+    return _shared(settings.embedder, settings.models_dir)
 
 
 def embed(texts: Sequence[str], *, remember: bool = False) -> np.ndarray:

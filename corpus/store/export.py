@@ -1,4 +1,4 @@
-"""Export a sentence-transformers model to ONNX: `python -m corpus.store.export NAME FOLDER`.
+"""Export an embedder to ONNX: `python -m corpus.store.export NAME FOLDER PID`.
 
 It runs in a child process, so that torch never enters one that answers questions.
 """
@@ -6,11 +6,14 @@ It runs in a child process, so that torch never enters one that answers question
 from __future__ import annotations
 
 import json
+import os
 import sys
+import threading
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import psutil
 
 from corpus.store.encoder import MANIFEST, MODEL, Encoder
 from corpus.store.tokenizing import TOKENIZER, write_common_part
@@ -82,5 +85,14 @@ def _trace(model: Any, path: Path) -> None:
     )
 
 
+def _end_with(parent: int) -> None:
+    """An export that outlived a killed parent would write into the next one's folder."""
+    try:
+        psutil.Process(parent).wait()
+    finally:
+        os._exit(1)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=_end_with, args=(int(sys.argv[3]),), daemon=True).start()
     export(sys.argv[1], Path(sys.argv[2]))

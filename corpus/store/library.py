@@ -11,16 +11,20 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from corpus.store.catalog import Catalog, Entry, Stage, digest, entries_of
+from corpus.store.catalog import Catalog, Entry, Stage, entries_of
+from corpus.store.embedded_index import EmbeddedIndex
 from corpus.store.embedder import embedder
 from corpus.store.progress import Progress, silent
 from corpus.store.records import BUILT_IN, KINDS, Document, SourceRecord
+from corpus.store.serialising import digest
 from corpus.store.server_copy import ServerCopy
+from corpus.store.server_index import ServerIndex
 from corpus.store.settings import StoreSettings
-from corpus.store.vectors import EmbeddedIndex, ServerIndex, VectorIndex
+from corpus.store.vectors import VectorIndex
 
 T = TypeVar("T")
 _DOCUMENTS_A_BATCH = 200
+_DOCUMENTS_TO_RESTORE = 20
 _PASSAGES_TO_EMBED = 128
 _PASSAGES_TO_INDEX = 512
 
@@ -47,7 +51,7 @@ class Library:
         """Add or replace documents. Returns how many differed from those held."""
         latest = {document.key: document for document in documents}
         held = self.catalog.digests(source, latest)
-        changed = [d for key, d in latest.items() if held.get(key) != digest(d)]
+        changed = [d for key, d in latest.items() if key not in held or held[key] != digest(d)]
         for batch in _batches(changed, _DOCUMENTS_A_BATCH):
             entries = [entry for document in batch for entry in entries_of(source, document)]
             vectors = {}
@@ -111,14 +115,31 @@ class Library:
         if not self.server:
             return
         with self._pulling:
+            with self.index.session():
+                self._restore(self.server)
+                listed = self.server.sources()
             known = self.catalog.revisions()
-            for record, revision in self.server.sources():
+            for record, revision in listed:
                 if known.pop(record.location, None) != revision:
                     self._pull_source(self.server, record.location, progress)
                     self.catalog.save_source(record, revision)
             for location in known:
                 self.catalog.remove(location, list(self.catalog.digests(location)))
                 self.catalog.forget_source(location)
+
+    def _restore(self, server: ServerCopy) -> None:
+        """What a new or emptied server lacks was lost, not removed, so this copy refills it."""
+        identity = server.identity()
+        if self.catalog.fact("server") == identity:
+            return
+        theirs = {record.location for record, _ in server.sources()}
+        for record in self.catalog.sources():
+            if record.location not in theirs:
+                keys = list(self.catalog.digests(record.location))
+                for batch in _batches(keys, _DOCUMENTS_TO_RESTORE):
+                    server.save(record.location, self.catalog.documents(record.location, batch))
+                server.save_source(record)
+        self.catalog.set_fact("server", identity)
 
     def _pull_source(self, server: ServerCopy, source: str, progress: Progress) -> None:
         held = self.catalog.digests(source)

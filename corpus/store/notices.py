@@ -5,13 +5,13 @@ from __future__ import annotations
 from corpus.errors import GraphmedicError
 from corpus.language import Phrase
 from corpus.store.embedder import EmbedderUnavailableError
-from corpus.store.vectors import ServerAwayError
+from corpus.store.server_index import ServerAwayError
 
 _NOTICES: dict[type, Phrase] = {
     EmbedderUnavailableError: Phrase(
         "Searched by keyword only. {error}",
         "嵌入模型尚不可用，本次只用了关键词检索。请联网运行 `graphmedic setup`，或将 "
-        "GRAPHMEDIC_EMBEDDER_MIRROR 设为镜像站，或将 GRAPHMEDIC_EMBEDDER 设为本地模型目录。",
+        "HF_ENDPOINT 设为镜像站，或将 GRAPHMEDIC_EMBEDDER 设为本地模型目录。",
     ),
     ServerAwayError: Phrase(
         "Searched this machine's last copy of the knowledge base by keyword. {error}",

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from corpus.store.catalog import Catalog, Row, parse
+from corpus.store.catalog import Catalog, Row
 from corpus.store.records import Document, Hit, Mode, Passage
+from corpus.store.serialising import parse
 
 if TYPE_CHECKING:
     import numpy as np

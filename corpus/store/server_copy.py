@@ -11,9 +11,9 @@ import uuid
 import zlib
 from collections.abc import Sequence
 
-from corpus.store.catalog import digest, dump, parse
 from corpus.store.records import Document, SourceRecord
-from corpus.store.vectors import ServerIndex
+from corpus.store.serialising import digest, dump, parse
+from corpus.store.server_index import ServerIndex
 
 _PAGE = 2000
 _NO_VECTOR = [1.0]
@@ -22,6 +22,11 @@ _NO_VECTOR = [1.0]
 class ServerCopy:
     def __init__(self, index: ServerIndex) -> None:
         self._index = index
+
+    def identity(self) -> str:
+        """Changes when the server starts from another folder, or has lost its own."""
+        with self._index.session():
+            return str(self._index.collection("sources").id)
 
     def sources(self) -> list[tuple[SourceRecord, str]]:
         with self._index.session():

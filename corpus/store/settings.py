@@ -8,14 +8,11 @@ from pydantic import Field, field_validator
 
 from corpus.settings import Settings, home
 
-_HTTP = r"^https?://\S+$"
-
 
 class StoreSettings(Settings):
     embedder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-    embedder_mirror: str | None = Field(None, pattern=_HTTP)
     models_dir: Path = Field(default_factory=lambda: home() / "models")
-    chroma_url: str | None = Field(None, pattern=_HTTP)
+    chroma_url: str | None = Field(None, pattern=r"^https?://\S+$")
 
     @field_validator("models_dir")
     @classmethod

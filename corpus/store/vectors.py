@@ -2,31 +2,20 @@
 
 from __future__ import annotations
 
-import shutil
-import threading
-import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
-from pathlib import Path
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
 
-from corpus.errors import GraphmedicError
 from corpus.store.catalog import Entry
-from corpus.store.database import FORMAT, StoreError, unwritable
+from corpus.store.database import FORMAT
 from corpus.store.records import Kind
 
 if TYPE_CHECKING:
     import numpy as np
 
-PREFIX = f"graphmedic{FORMAT}"
+PREFIX = "graphmedic"
 _BATCH = 1000
-_CONNECT_SECONDS, _REPLY_SECONDS = 2.0, 20.0
-
-
-class ServerAwayError(StoreError):
-    pass
 
 
 class VectorIndex(ABC):
@@ -44,7 +33,7 @@ class VectorIndex(ABC):
     def collection(self, name: str) -> Any:
         if name not in self._collections:
             self._collections[name] = self._client.get_or_create_collection(
-                f"{PREFIX}-{name}",
+                f"{PREFIX}{FORMAT}-{name}",
                 embedding_function=None,
                 configuration={"hnsw": {"space": "ip"}},
             )
@@ -97,118 +86,6 @@ class VectorIndex(ABC):
         client, self._client, self._collections = self._client, None, {}
         if client is not None:
             client.close()
-
-
-class EmbeddedIndex(VectorIndex):
-    """Embedded Chroma is made for one process. A lock and a stamp let several take turns.
-
-    A process whose stamp is out of date opens the index again. A stamp that is missing or left
-    at `writing` means a fault or a kill, so the index is thrown away and refilled.
-    """
-
-    def __init__(self, folder: Path, embedder: str, on_open: Callable[[Kind, str], None]) -> None:
-        from filelock import FileLock
-
-        super().__init__(embedder, on_open)
-        self._folder, self._stamp = folder / "chroma", folder / "chroma.stamp"
-        self._threads, self._processes = threading.Lock(), FileLock(folder / "chroma.lock")
-        self._seen = ""
-
-    @contextmanager
-    def session(self, *, writing: bool = False) -> Iterator[None]:
-        with self._threads:
-            try:
-                with self._processes, self._turn(writing):
-                    yield
-            except Exception as error:  # Chroma's Rust core raises many unrelated types.
-                self.disconnect()
-                if isinstance(error, GraphmedicError):
-                    raise
-                raise unwritable(self._folder, error) from error
-
-    @contextmanager
-    def _turn(self, writing: bool) -> Iterator[None]:
-        try:
-            self._connect()
-        except Exception:
-            self._stamp.unlink(missing_ok=True)
-            self._connect()
-        if writing:
-            self._stamp.write_text("writing")
-        try:
-            yield
-        except Exception:
-            self._stamp.unlink(missing_ok=True)
-            raise
-        finally:
-            # Ctrl-C waits for Chroma's call to return, so it leaves the index sound.
-            if writing and self._stamp.exists():
-                self._restamp()
-
-    def _connect(self) -> None:
-        stamp = self._stamp.read_text() if self._stamp.exists() else ""
-        if self._client is not None and stamp == self._seen:
-            return
-        import chromadb
-        from chromadb.api.shared_system_client import SharedSystemClient
-
-        self.disconnect()
-        sound = stamp.startswith(f"{self._embedder} ")
-        if not sound:
-            shutil.rmtree(self._folder, ignore_errors=True)
-        settings = chromadb.Settings(anonymized_telemetry=False)
-        try:
-            self._client, self._seen = chromadb.PersistentClient(self._folder, settings), stamp
-        except Exception:
-            # Chroma would hand out the half-started system again.
-            SharedSystemClient.clear_system_cache()
-            raise
-        if not sound:
-            self._restamp()
-
-    def _restamp(self) -> None:
-        self._seen = f"{self._embedder} {uuid.uuid4().hex}"
-        self._stamp.write_text(self._seen)
-
-
-class ServerIndex(VectorIndex):
-    def __init__(self, url: str, embedder: str, on_open: Callable[[Kind, str], None]) -> None:
-        super().__init__(embedder, on_open)
-        self._url = url.rstrip("/")
-        self._threads = threading.RLock()
-
-    @contextmanager
-    def session(self, *, writing: bool = False) -> Iterator[None]:
-        with self._threads:
-            try:
-                if self._client is None:
-                    self._connect()
-                yield
-            except Exception as error:  # The client raises bare exceptions for HTTP errors.
-                self.disconnect()
-                if isinstance(error, GraphmedicError):
-                    raise
-                where = urlsplit(self._url).netloc.rpartition("@")[2]
-                raise ServerAwayError(
-                    f"The Chroma server at {where} does not answer ({type(error).__name__}). "
-                    "Start it with `chroma run`, or correct GRAPHMEDIC_CHROMA_URL."
-                ) from error
-
-    def _connect(self) -> None:
-        import httpx
-
-        # Chroma's client has no setting for a timeout, and would wait for ever on a hung server.
-        httpx.get(f"{self._url}/api/v2/heartbeat", timeout=_CONNECT_SECONDS).raise_for_status()
-        import chromadb
-
-        self._client = chromadb.HttpClient(
-            self._url,
-            ssl=self._url.startswith("https"),
-            settings=chromadb.Settings(anonymized_telemetry=False),
-        )
-        self._client._server._session.timeout = httpx.Timeout(
-            _REPLY_SECONDS, connect=_CONNECT_SECONDS
-        )
 
 
 def _names(entries: Sequence[Entry]) -> list[str]:

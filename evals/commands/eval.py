@@ -38,9 +38,10 @@ def eval_command(
     """Score the assistant on labelled failures, offline."""
     from evals.case import SHIPPED_CASES, read_cases
     from evals.scoring.evaluation import evaluate
-    from evals.scoring.floor import drops, write_floor
+    from evals.scoring.floor import drops, read_floor, write_floor
     from evals.scoring.report import print_summary, write_report
 
+    least = read_floor(floor) if floor else None
     summary = evaluate(read_cases(cases or [SHIPPED_CASES]), compare, llm)
     page = write_report(summary, out)
     if as_json:
@@ -52,6 +53,6 @@ def eval_command(
         print(f"Every miss and the confusion matrix: {page}")
     if save_floor:
         write_floor(summary, save_floor)
-    if floor and (fallen := drops(summary, floor)):
+    if least and (fallen := drops(summary, least)):
         print(*fallen, sep="\n", file=sys.stderr)
         raise typer.Exit(1)

@@ -20,11 +20,19 @@ def write_floor(summary: Mapping[str, Any], path: Path) -> None:
     path.write_text(json.dumps({"format": FORMAT_VERSION, **shares}, indent=2) + "\n")
 
 
-def drops(summary: Mapping[str, Any], path: Path) -> list[str]:
+def read_floor(path: Path) -> dict[str, Any]:
     floor = parse_object("".join(line for _, line in numbered_lines(path)), path.name)
-    now = summary["all"]
-    if floor.get("format") != FORMAT_VERSION:
+    stated = floor.get("format")
+    if isinstance(stated, int) and stated > FORMAT_VERSION:
+        raise GraphmedicError(f"{path} is from a newer release. Upgrade graphmedic.")
+    shares = (floor.get(name) for name in MEASURES)
+    if stated != FORMAT_VERSION or not all(isinstance(s, int | float | None) for s in shares):
         raise GraphmedicError(f"{path} is not a floor file. Write one with --save-floor.")
+    return floor
+
+
+def drops(summary: Mapping[str, Any], floor: Mapping[str, Any]) -> list[str]:
+    now = summary["all"]
     found = [
         f"{label} fell from {floor[name]:.1%} to {now[name]['share'] or 0:.1%}."
         for name, label in MEASURES.items()

@@ -12,9 +12,13 @@ def register(app: typer.Typer) -> None:
 def setup_command() -> None:
     """Fetch the embedder and build the knowledge base, ahead of the first question."""
     from corpus.store import KnowledgeBase
+    from corpus.store.progress import Bars
     from corpus.store.records import BUILT_IN
+    from ingest.interruption import resumable
 
-    base = KnowledgeBase.open()
-    base.build()
+    bars = Bars()
+    base = KnowledgeBase.open(bars)
+    with resumable(bars):
+        base.build()
     count, _ = base.library.catalog.size(BUILT_IN)
     print(f"The knowledge base is ready, with {count} cards and operator specifications.")

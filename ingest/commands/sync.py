@@ -38,9 +38,8 @@ def sync_command(
         if held.kind in source_kinds() and name in (None, held.options.get("toolchain"))
     }
     for listed in public_sources(name) if name else ():
-        options = {"toolchain": name or ""} | (
-            {"licence": listed.licence} if listed.licence else {}
-        )
+        given = {"toolchain": name, "licence": listed.licence}
+        options = {option: value for option, value in given.items() if value}
         record = locate(listed.url, listed.kind, options)
         records.setdefault(record.location, record)
     if not records:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from corpus.store.catalog import digest
 from corpus.store.records import Document, Post
+from corpus.store.serialising import digest
 from corpus.store.splitting import passages_of, shortened
 from corpus.store.threads import thread_document
-from corpus.toolchain import toolchains
+from corpus.target import toolchain_named
 from ingest.files import File
 from ingest.markdown import markdown_blocks
 from ingest.source import UnreadableError
@@ -19,15 +20,15 @@ ORDER = 20
 SUFFIXES = (".jsonl", ".ndjson")
 _TEXT = ("question", "text", "body", "content")
 _NO_RECORD = ("```", "//", "#")
-_SHAPE = "Each line needs an object with `question` or `text`."
+_SHAPE = "Each line needs a valid JSON object with `question` or `text`."
 
 
 def recognises(file: File) -> bool:
     return file.suffix in (*SUFFIXES, ".json")
 
 
-def read(file: File) -> list[Document]:
-    documents: dict[str, Document] = {}
+def read(file: File) -> Iterator[Document]:
+    digests: dict[str, str] = {}
     bad = []
     for number, record in _records(file.text):
         try:
@@ -36,27 +37,24 @@ def read(file: File) -> list[Document]:
             bad.append(str(number))
             continue
         # Two records may share an id, and neither should be lost.
-        twin = documents.get(document.key)
-        key = f"{document.key}-{digest(document)}" if twin and twin != document else document.key
-        documents[key] = replace(document, key=key)
-    if bad and not documents:
-        if file.suffix == ".json":
-            return []
-        raise UnreadableError(f"It holds no record that we read. {_SHAPE}")
-    if bad:
+        own = digest(document)
+        is_first = digests.setdefault(document.key, own) == own
+        yield document if is_first else replace(document, key=f"{document.key}-{own}")
+    if bad and digests:
         listed = shortened(", ".join(bad), 60)
         file.warnings.append(f"{file.name}: left out line {listed}. {_SHAPE}")
-    return list(documents.values())
+    elif bad and file.suffix != ".json":
+        raise UnreadableError(f"It holds no record that we read. {_SHAPE}")
 
 
-def _records(text: str) -> list[tuple[int, Any]]:
+def _records(text: str) -> Iterator[tuple[int, Any]]:
     """A whole file that is one array or object counts too."""
     try:
         whole = json.loads(text)
     except (ValueError, RecursionError):
         lines = enumerate((line.strip().rstrip(",") for line in text.split("\n")), 1)
-        return [(n, line) for n, line in lines if line and not line.startswith(_NO_RECORD)]
-    return list(enumerate(whole if isinstance(whole, list) else [whole], 1))
+        return ((n, line) for n, line in lines if line and not line.startswith(_NO_RECORD))
+    return enumerate(whole if isinstance(whole, list) else [whole], 1)
 
 
 def _document(file: File, record: dict[str, Any]) -> Document:
@@ -68,7 +66,7 @@ def _document(file: File, record: dict[str, Any]) -> Document:
     if record.keys() & {"question", "replies", "answer", "solution"}:
         given = [(reply, _post(reply, post.url)) for reply in record.get("replies") or ()]
         given = [(reply, its_post) for reply, its_post in given if its_post.text]
-        accepted = next((p for r, p in given if isinstance(r, dict) and r.get("accepted")), None)
+        accepted = next((p for r, p in given if _is_accepted(r)), None)
         posts = [post, *(reply for _, reply in given)]
         if answer := record.get("answer") or record.get("solution"):
             posts.append(accepted := _post(answer, post.url))
@@ -77,12 +75,17 @@ def _document(file: File, record: dict[str, Any]) -> Document:
         title = title or file.name
         passages = passages_of(markdown_blocks(post.text, guess_anchors=False), title)
         document = Document(key, "doc", title, passages, post.url, licence=post.licence)
-    toolchain, version = _field(record, "toolchain"), _field(record, "version")
-    return replace(
-        document,
-        toolchain=toolchain if toolchain in toolchains() else None,
-        versions=(version,) if version else (),
+    toolchain, version = (
+        toolchain_named(_field(record, "toolchain") or ""),
+        _field(record, "version"),
     )
+    return replace(document, toolchain=toolchain, versions=(version,) if version else ())
+
+
+def _is_accepted(reply: dict[str, Any] | str) -> bool:
+    """A spreadsheet's export gives the word "FALSE"."""
+    mark = _field(reply, "accepted") if isinstance(reply, dict) else None
+    return (mark or "").lower() in ("true", "yes", "1")
 
 
 def _post(record: dict[str, Any] | str, url: str | None) -> Post:

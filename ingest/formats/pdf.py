@@ -43,7 +43,8 @@ def read(file: File) -> list[Document]:
                 "It is an encrypted PDF. Save a copy without the password, with `qpdf --decrypt`."
             ) from None
         raise UnreadableError("It is a damaged or incomplete PDF. Download it again.") from error
-    documents = file.manual(None, pdf_blocks(pages, max(sizes, key=sizes.__getitem__, default=0.0)))
+    blocks = pdf_blocks(pages, max(sizes, key=sizes.__getitem__, default=0.0))
+    documents = list(file.manual([(None, blocks)]))
     if not documents or scanned == len(pages):
         raise UnreadableError(f"It is a scanned PDF, with no text to read. {_OCR}")
     if scanned:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from itertools import chain
 
 from corpus.store.records import Document, Post
-from corpus.store.splitting import shortened, text_blocks
+from corpus.store.splitting import shortened, size, text_blocks
 from corpus.store.threads import error_lines, thread_document
-from ingest.files import File
+from ingest.files import PIECE, File
 
 ORDER = 100
 SUFFIXES = (".txt", ".text", ".rst")
@@ -17,19 +19,24 @@ _CHROME = re.compile(
     r"^(?:本帖子中包含更多资源|您需要 ?登录.*|复制代码|回复|使用道具.*)$", re.MULTILINE
 )
 _LONGEST_TITLE = 100
+# A thread keeps only the start of a long post, and a manual may greet its reader too.
+_LONGEST_QUESTION = 25_000
 
 
 def recognises(file: File) -> bool:
     return True
 
 
-def read(file: File) -> list[Document]:
-    text = file.text.strip("\n")
+def read(file: File) -> Iterator[Document]:
+    pieces = file.pieces("\n\n", "\n", " ")
+    text = next(pieces, "").strip("\n")
     first = text.strip().partition("\n")[0].strip()
-    if posts := _posts(text, file.url):
+    if len(file.text) <= PIECE and (posts := _posts(text, file.url)):
         title = "" if _GREETING.match(first) else shortened(first, _LONGEST_TITLE)
-        return [thread_document(file.key, title, posts)]
-    return file.manual(first if len(first) <= _LONGEST_TITLE else None, text_blocks(text))
+        yield thread_document(file.key, title, posts)
+    else:
+        named = first if len(first) <= _LONGEST_TITLE else None
+        yield from file.manual((named, text_blocks(piece)) for piece in chain([text], pieces))
 
 
 def _posts(text: str, url: str | None) -> list[Post]:
@@ -43,4 +50,4 @@ def _posts(text: str, url: str | None) -> list[Post]:
     if len(posts) > 1:
         return posts
     asks = _GREETING.match(text.lstrip()) or (_GREETING.search(text) and error_lines(text))
-    return [Post(text, url=url)] if asks else []
+    return [Post(text, url=url)] if asks and size(text) <= _LONGEST_QUESTION else []

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from functools import cached_property, partial
 from typing import Any
 
-from corpus.store.catalog import digest
 from corpus.store.records import Document, Post
+from corpus.store.serialising import digest
 from corpus.store.threads import thread_document
 from ingest.html import fragment_markdown
 from ingest.http import Site, token_for
@@ -19,6 +19,7 @@ _TOPIC = re.compile(r"(https?://.+?)/t/(?:(?!\d+(?:/|$))[^/]+/)?(\d+)(?:/\d+|\.j
 _LIST = re.compile(r"(https?://.+?)(/(?:c|tag)/.+?)(?:/l/\w+|\.json)?")
 _CATEGORY = re.compile(r"https?://.+?/c/(?:[^/]+/){1,3}\d+(?:/l/\w+|\.json)?")
 _CHROME = ".lightbox-wrapper, aside.quote .title, aside.onebox article, a.anchor"
+_SIGNS_OF_CHANGE = ("title", "posts_count", "bumped_at", "last_posted_at", "has_accepted_answer")
 _POSTS_A_REQUEST = 20
 _ORDINARY_POST = 1
 
@@ -65,14 +66,7 @@ class Discourse(Source):
             found = self._site.get(f"{self.location}{latest}?order=created&page={page}")
             listing = found.json()["topic_list"]
             for row in listing["topics"]:
-                facts = (
-                    "title",
-                    "posts_count",
-                    "bumped_at",
-                    "last_posted_at",
-                    "has_accepted_answer",
-                )
-                mark = digest([row.get(name) for name in facts])
+                mark = digest([row.get(name) for name in _SIGNS_OF_CHANGE])
                 yield Item(str(row["id"]), mark, partial(self._thread, row["id"]), str(page))
             if not listing["topics"] or not listing.get("more_topics_url"):
                 return

@@ -8,8 +8,8 @@ from functools import cached_property, partial
 
 from bs4 import BeautifulSoup, Tag
 
-from corpus.store.catalog import digest
 from corpus.store.records import Document, Post
+from corpus.store.serialising import digest
 from corpus.store.threads import thread_document
 from ingest.html import markdown_of, parse_html, remove
 from ingest.http import token_for, token_variable
@@ -24,11 +24,11 @@ _CHROME = (
 )
 _DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)")
 _DELETED = re.compile(r"不存在|已被[删刪]除|does not exist|deleted", re.IGNORECASE)
-_MOST_PAGES = 2000
+_MOST_PAGES, _LONGEST_ADDRESS = 2000, 500
 
 
 def _number(pattern: re.Pattern[str], address: str) -> str | None:
-    match = pattern.search(address)
+    match = pattern.search(address[:_LONGEST_ADDRESS])
     return match and (match[1] or match[2])
 
 
@@ -42,7 +42,7 @@ class Discuz(Source):
     @staticmethod
     def claims(location: str) -> bool:
         is_web = location.startswith(("http://", "https://"))
-        return is_web and bool(_THREAD.search(location) or _BOARD.search(location))
+        return is_web and bool(_number(_THREAD, location) or _number(_BOARD, location))
 
     @staticmethod
     def canonical(location: str) -> str:

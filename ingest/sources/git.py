@@ -70,7 +70,7 @@ class Git(Source):
             ):
                 yield path, blob
 
-    def _read(self, path: str, blob: str) -> list[Document]:
+    def _read(self, path: str, blob: str) -> Iterator[Document]:
         if int(self._git("cat-file", "-s", blob)) > LARGEST:
             raise too_large()
         url = self._url

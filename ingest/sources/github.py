@@ -9,8 +9,8 @@ from functools import cached_property, partial
 from typing import Any
 from urllib.parse import parse_qs, urlencode, urlsplit
 
-from corpus.store.catalog import digest
 from corpus.store.records import Document, Post
+from corpus.store.serialising import digest
 from corpus.store.threads import thread_document
 from ingest.http import UNTOLD_WAIT, Reply, Site, token_for, told_to_wait
 from ingest.markdown import DECORATION

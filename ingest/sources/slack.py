@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any
 
 from corpus.decoding import NotTextError, decode_text
-from corpus.store.catalog import digest
 from corpus.store.records import Document, Post
+from corpus.store.serialising import digest
 from corpus.store.threads import error_lines, thread_document
 from ingest.files import LARGEST, too_large
 from ingest.source import Item, Source, SourceError

@@ -11,25 +11,21 @@ from functools import cache, cached_property, partial
 from typing import Any
 from urllib.parse import unquote, urlencode
 
-from corpus.settings import Settings
-from corpus.store.catalog import digest
 from corpus.store.records import Document, Post
+from corpus.store.serialising import digest
 from corpus.store.threads import thread_document
 from ingest.html import fragment_markdown
 from ingest.http import UNTOLD_WAIT, Reply, Site, token_for, token_variable, told_to_wait
 from ingest.source import Item, Source, SourceError
 
 Json = dict[str, Any]
+API = "https://api.stackexchange.com/2.3"
 _ADDRESS = re.compile(
     r"https?://(?:www\.)?(?P<site>(?:[\w.]+\.)?(?:stackoverflow|stackexchange|superuser|serverfault"
     r"|askubuntu)\.com)/questions/(?:tagged/(?P<tags>[^/?#]+)|(?P<number>\d+))(?:[/?#].*)?"
 )
 _LICENCES = (("2018-05-02", "CC BY-SA 4.0"), ("2011-04-08", "CC BY-SA 3.0"), ("", "CC BY-SA 2.5"))
 _LAST_PAGE_WITHOUT_KEY = 25
-
-
-class _Endpoint(Settings):
-    stackexchange_api: str = "https://api.stackexchange.com/2.3"
 
 
 def _parts(location: str) -> re.Match[str]:
@@ -58,12 +54,8 @@ class StackExchange(Source):
         return f"https://{parts['site']}/questions/{parts['number'] or 'tagged/' + parts['tags']}"
 
     @cached_property
-    def _api(self) -> str:
-        return _Endpoint.load().stackexchange_api.rstrip("/")
-
-    @cached_property
     def _site(self) -> Site:
-        return Site(self._api, self.progress, throttle=_throttle)
+        return Site(API, self.progress, throttle=_throttle)
 
     def items(self, bookmark: str | None) -> Iterator[Item]:
         parts = _parts(self.location)
@@ -79,14 +71,14 @@ class StackExchange(Source):
                 yield Item(key, mark, partial(self._thread, question, answers), str(page))
 
     def _pages(self, method: str, query: Json, first: int = 1) -> Iterator[tuple[int, list[Json]]]:
-        key = token_for(self._api)
+        key = token_for(API)
         query = {"site": _parts(self.location)["site"], "sort": "creation", **query}
         query |= {"filter": "withbody", "pagesize": 100} | ({"key": key} if key else {})
         for page in itertools.count(first):
             if page > _LAST_PAGE_WITHOUT_KEY and not key:
-                variable = token_variable(self._api)
+                variable = token_variable(API)
                 raise SourceError(f"Pages past the 25th need an API key. Put one in {variable}.")
-            found = self._site.get(f"{self._api}/{method}?{urlencode(query)}&page={page}").json()
+            found = self._site.get(f"{API}/{method}?{urlencode(query)}&page={page}").json()
             self._site.hold_off(found.get("backoff", 0))
             yield page, found["items"]
             if not found.get("has_more"):

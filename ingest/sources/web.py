@@ -99,7 +99,7 @@ class Web(Source):
         }
         return Item(url, json.dumps(facts), partial(self._read, url, reply) if indexable else list)
 
-    def _read(self, key: str, reply: Reply) -> list[Document]:
+    def _read(self, key: str, reply: Reply) -> Iterator[Document]:
         name = unquote(PurePosixPath(urlsplit(reply.url).path).name) or "index"
         if _is_html(reply):
             name = f"{PurePosixPath(name).stem}.html"

@@ -25,7 +25,13 @@ def test_flags_beat_variables_which_beat_the_file(settings_file, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("content", "message"), [('port = "many"', "GRAPHMEDIC_PORT"), ("port = ", "not valid TOML")]
+    ("content", "message"),
+    [
+        ('port = "many"', "GRAPHMEDIC_PORT"),
+        ("port = ", "not valid TOML"),
+        ("GRAPHMEDIC_PORT = 2", "is no setting"),
+        ("[graphmedic]\nport = 2", "under no heading"),
+    ],
 )
 def test_a_bad_setting_names_its_place(settings_file, content, message):
     settings_file.write_text(content)

@@ -7,6 +7,7 @@ from assistant.answering.answer import Answer, Step
 from corpus.card import all_cards
 from corpus.errors import GraphmedicError
 from evals.case import Case, read_cases
+from evals.scoring.floor import read_floor
 from evals.scoring.marks import Marked
 from evals.scoring.summary import rate
 from tests import posts
@@ -51,10 +52,21 @@ def test_the_interval_is_wilsons():
     assert rate([True] * 8 + [False] * 2 + [None])["interval"] == [0.49, 0.943]
 
 
-def test_a_bad_case_is_named_by_line_and_field(tmp_path):
-    (tmp_path / "c.jsonl").write_text("\n" + json.dumps(CASE | {"causes": ["gremlins"]}))
-    with pytest.raises(GraphmedicError, match=r"Line 2 of c\.jsonl: `causes`"):
+@pytest.mark.parametrize(("field", "value"), [("causes", ["gremlins"]), ("toolchain", "TVM ")])
+def test_a_bad_case_is_named_by_line_and_field(tmp_path, field, value):
+    (tmp_path / "c.jsonl").write_text("\n" + json.dumps(CASE | {field: value}))
+    with pytest.raises(GraphmedicError, match=rf"Line 2 of c\.jsonl: `{field}`"):
         read_cases([tmp_path])
+
+
+@pytest.mark.parametrize(
+    ("floor", "remedy"),
+    [({"format": 2}, "Upgrade"), ({"format": 1, "cause": "90%"}, "--save-floor")],
+)
+def test_a_newer_or_garbled_floor_is_refused(tmp_path, floor, remedy):
+    (tmp_path / "floor.json").write_text(json.dumps(floor))
+    with pytest.raises(GraphmedicError, match=remedy):
+        read_floor(tmp_path / "floor.json")
 
 
 def test_a_drop_fails_and_the_page_shows_the_miss_as_text(tmp_path):

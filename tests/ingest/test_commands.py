@@ -1,11 +1,12 @@
 import json
+import signal
 
 import pytest
 
 import corpus.sources
 from corpus.sources import PublicSource, public_sources
 from corpus.target import target_names
-from ingest import files
+from ingest import files, syncing
 from ingest.locating import locate
 from ingest.sources import local
 from tests.ingest.stand_ins.discourse import Discourse
@@ -71,6 +72,29 @@ def test_ctrl_c_keeps_what_was_read(folder, cli, monkeypatch):
         patch.setattr(local, "read_file", interrupted)
         assert cli("ingest", folder).status == 130
     assert "1 new or changed, 0 removed, 2 held" in cli("sync").out
+
+
+def test_a_file_of_many_documents_is_saved_as_it_is_read(tmp_path, cli, base, monkeypatch):
+    def interrupted(file):
+        for number, document in enumerate(files.read_file(file)):
+            if number == 2:
+                assert base.library.catalog.size(str(path))[0] == 2
+                raise KeyboardInterrupt
+            yield document
+
+    path = tmp_path / "a.jsonl"
+    path.write_text("\n".join(json.dumps({"text": word}) for word in ("foo", "bar", "quux")))
+    monkeypatch.setattr(syncing, "_MOST_UNSAVED", 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(local, "read_file", interrupted)
+        assert cli("ingest", path).status == 130
+    assert "1 new or changed, 0 removed, 3 held" in cli("ingest", path).out
+
+
+def test_ctrl_c_in_setup_says_how_to_go_on(cli, base, monkeypatch):
+    monkeypatch.setattr(base, "build", lambda: signal.default_int_handler(signal.SIGINT, None))
+    run = cli("setup")
+    assert run.status == 130 and "the same command goes on" in run.err
 
 
 def test_a_document_over_the_limit_is_refused_unread(tmp_path, cli):

@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from ingest.files import File, read_file
+from ingest.files import PIECE, File, read_file
 from ingest.source import UnreadableError
 from tests.ingest.pdf_writer import SCAN, cell, pdf, text
 
 
 def read(name, content, warnings=None):
     data = content.encode() if isinstance(content, str) else content
-    return read_file(File(name, name, None, data, [] if warnings is None else warnings))
+    return list(read_file(File(name, name, None, data, [] if warnings is None else warnings)))
 
 
 def passages(name, content):
@@ -24,6 +24,7 @@ def test_markdown_splits_at_headings_but_not_inside_code():
     for encoding in ("utf-8-sig", "utf-16", "gbk"):
         assert passages("a.md", guide.replace("\n", "\r\n").encode(encoding)) == expected
     assert read("a.md", guide)[0].title == "Guide"
+    assert read("a.md", guide.replace("\n", "  \n"))[0].title == "Guide"
 
 
 def test_every_table_row_is_under_its_header():
@@ -133,3 +134,25 @@ def test_a_copied_thread_is_an_unsolved_thread_and_not_a_manual():
     assert document.thread.errors == ("E build: quux",) and not document.thread.solved
     assert read("a.txt", "Hi,\nmy model is empty.")[0].kind == "thread"
     assert read("a.txt", "Errors\n\nE build: quux means a full table.")[0].kind == "doc"
+
+
+def test_a_long_manual_that_greets_its_reader_is_kept_whole():
+    steps = "".join(f"Step {n} takes the board through one more check.\n\n" for n in range(2000))
+    (document,) = read("a.txt", f"Hello, and welcome.\n\n{steps}")
+    assert document.kind == "doc" and "Step 1999" in document.passages[-1].text
+
+
+@pytest.mark.parametrize(("name", "joint"), [("a.txt", "\n"), ("a.txt", " "), ("a.md", "\n\n## ")])
+def test_a_large_file_comes_in_pieces_that_lose_no_word(name, joint):
+    words = [f"w{n}".ljust(250, "x") for n in range(PIECE // 200)]
+    lines = (" ".join(words[at : at + 2]) for at in range(0, len(words), 2))
+    documents = read(name, joint.join(f"T\n{line}" if "#" in joint else line for line in lines))
+    assert [document.key for document in documents] == [name, f"{name}#1"]
+    assert [w for d in documents for p in d.passages for w in p.text.split() if w != "T"] == words
+
+
+def test_a_spreadsheets_words_for_a_toolchain_and_for_false_are_understood():
+    replies = [{"text": "No idea.", "accepted": "FALSE"}, {"text": "Pad it.", "accepted": "TRUE"}]
+    record = {"question": "Why?", "toolchain": "SNPE", "replies": replies}
+    (document,) = read("a.jsonl", json.dumps(record))
+    assert (document.toolchain, document.thread.solution.text) == ("qualcomm", "Pad it.")

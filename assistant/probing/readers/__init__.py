@@ -2,6 +2,7 @@
 
 Each has `read(text, source) -> Probe`, which goes by content and never by a file's name, and
 `locate() -> Iterator[Path | Command]`, the places on this machine that are worth reading.
+One that runs a command may have `follow_up(text) -> Command | None`, a second command to run.
 """
 
 from __future__ import annotations

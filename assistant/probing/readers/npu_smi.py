@@ -33,7 +33,7 @@ def read(text: Haystack, source: str) -> Probe:
     tool = (Component("ascend", "npu-smi", header.groups["version"], source),) if header else ()
     if soc_version := _from_board(text):
         return Probe(tool, soc_version)
-    if (board := _board_command(text)) is not None:
+    if (board := follow_up(text)) is not None:
         return Probe(tool, notes=(_NEEDS_BOARD.format(card=board[-3], chip=board[-1]),))
     if row := text.find(_CHIP_ROW):
         return Probe(tool, _prefixed(row.groups["name"]))
@@ -56,7 +56,7 @@ def _prefixed(name: str) -> str:
     return "Ascend" + re.sub(r"(?i)^Ascend ?", "", name)
 
 
-def _board_command(text: Haystack) -> Command | None:
+def follow_up(text: Haystack) -> Command | None:
     """Cards whose Name is already `Ascend...` keep the rest of it in the board listing."""
     row = text.find(_CHIP_ROW)
     if not row or not re.fullmatch(r"(?i)Ascend ?9\d0[A-Z]{0,2}", row.groups["name"]):
@@ -68,7 +68,3 @@ def _board_command(text: Haystack) -> Command | None:
 
 def locate() -> Iterator[Command]:
     yield ("npu-smi", "info")
-
-
-def follow_up(text: Haystack) -> Command | None:
-    return _board_command(text)

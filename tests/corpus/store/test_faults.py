@@ -2,6 +2,8 @@ import json
 import shutil
 import socket
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import numpy as np
@@ -10,6 +12,7 @@ import tokenizers
 from safetensors.numpy import save_file
 
 from corpus.store import built_in
+from corpus.store.catalog import Catalog
 from corpus.store.database import StoreError
 from corpus.store.embedder import Embedder, EmbedderUnavailableError, embed, embedder
 from corpus.store.progress import silent
@@ -56,12 +59,13 @@ def test_keywords_answer_until_the_embedder_can_be_had(empty_home, tmp_path, mon
         closed.bind(("127.0.0.1", 0))
         patch.setenv("GRAPHMEDIC_EMBEDDER", "example/not-downloaded")
         patch.setenv("GRAPHMEDIC_MODELS_DIR", str(tmp_path / "models"))
-        patch.setenv("GRAPHMEDIC_EMBEDDER_MIRROR", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        hub = f"http://127.0.0.1:{closed.getsockname()[1]}"
+        patch.setattr("huggingface_hub.constants.ENDPOINT", hub)
         base = reopened()
         base.library.put("manuals", [MEMORY])
         assert base.search("memory")[0].similarity is None
         assert "keyword only" in base.notice.en and "graphmedic setup" in base.notice.zh
-        with pytest.raises(EmbedderUnavailableError, match="GRAPHMEDIC_EMBEDDER_MIRROR"):
+        with pytest.raises(EmbedderUnavailableError, match="HF_ENDPOINT"):
             base.build()
         patch.setattr(Embedder, "_export", lambda *_: pytest.fail("tried the network again"))
         assert reopened().search("memory")
@@ -89,12 +93,12 @@ def test_a_running_process_finds_what_another_ingested(base):
     assert base.search(ASKED_IN_CHINESE, mode="vector")[0].title == "memory"
 
 
-@pytest.mark.parametrize("victim", ["vectors.EmbeddedIndex._restamp", "keywords.add"])
+@pytest.mark.parametrize("victim", ["embedded_index.EmbeddedIndex._restamp", "keywords.add"])
 def test_a_kill_leaves_the_old_document_whole(base, victim):
     keep(base, MEMORY)
     done = in_another_process(f"""
         import os
-        from corpus.store import keywords, vectors
+        from corpus.store import embedded_index, keywords
         {victim} = lambda *_: os._exit(9)
         keep(base, manual("memory", "Entirely new words."))
     """)
@@ -143,3 +147,28 @@ def test_a_store_of_another_format_is_left_untouched(base, empty_home):
         with pytest.raises(StoreError, match="format 99"):
             reopened().library.catch_up(silent)
         assert sql.execute("SELECT count(*) FROM passages").fetchone() == (1,)
+
+
+def test_a_store_opened_unwritable_sees_the_latest_writes_and_recovers(tmp_path):
+    writer, lock = Catalog(tmp_path / "c.sqlite"), tmp_path / "c.sqlite.lock"
+    writer.set_fact("held", "in the write-ahead log")
+    # Permissions do not stop root, but a folder in the lock file's place does.
+    lock.unlink(missing_ok=True)
+    lock.mkdir()
+    reader = Catalog(tmp_path / "c.sqlite")
+    assert reader.fact("held") == "in the write-ahead log"
+    with pytest.raises(StoreError, match="Cannot write"):
+        reader.set_fact("held", "anew")
+    lock.rmdir()
+    reader.set_fact("held", "anew")
+    assert writer.fact("held") == "anew"
+
+
+def test_an_export_ends_when_its_parent_is_gone(tmp_path):
+    write_tiny_model(tmp_path / "tiny")
+    with subprocess.Popen([sys.executable, "-c", ""]) as parent:
+        parent.wait()
+    arguments = [tmp_path / "tiny", tmp_path, str(parent.pid)]
+    command = [sys.executable, "-m", "corpus.store.export", *arguments]
+    done = subprocess.run(command, capture_output=True)
+    assert (done.returncode, done.stderr) == (1, b"") and not (tmp_path / TOKENIZER).exists()

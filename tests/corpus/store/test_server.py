@@ -11,7 +11,8 @@ import httpx
 import pytest
 
 from corpus.store import knowledge_base
-from corpus.store.vectors import ServerAwayError
+from corpus.store.database import StoreError
+from corpus.store.server_index import ServerAwayError
 from tests.corpus.store.support import keep, manual, reopened
 
 MEMORY = manual("memory", "The board runs out of memory while it loads the network.")
@@ -63,5 +64,17 @@ def test_machines_agree_and_outlive_the_server(empty_home, tmp_path, monkeypatch
     with chroma_server(tmp_path / "server", port):
         assert reader.search("开发板内存不足", mode="vector")[0].title == "memory"
         assert reader.notice is None
+
+    # Started from another folder, as after the loss of its disk.
+    with chroma_server(tmp_path / "empty", port):
+        reader.search("memory")
+        assert reader.search("开发板内存不足", mode="vector")[0].title == "memory"
+        monkeypatch.setenv("GRAPHMEDIC_HOME", str(tmp_path / "a new machine"))
+        assert reopened().search("zzyzx")[0].title == "flag"
         writer.library.remove_source("manuals")
         assert reader.search("memory") == []
+
+        with writer.library.index.session():
+            writer.library.index._client.create_collection("graphmedic99-sources")
+        with pytest.raises(StoreError, match=r"format 99.*Upgrade"):
+            reopened().build()

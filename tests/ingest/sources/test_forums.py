@@ -65,7 +65,7 @@ FIX = "Lower the tile size to 32."
 def start(serve, monkeypatch):
     def started(forum, held):
         server = serve(forum.service(held))
-        monkeypatch.setenv("GRAPHMEDIC_STACKEXCHANGE_API", server.url)
+        monkeypatch.setattr("ingest.sources.stackexchange.API", server.url)
         kind = ["--kind", forum.kind] if forum.kind else []
         return server, ["ingest", forum.address.format(url=server.url), *kind]
 
