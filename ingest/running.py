@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import closing
 from dataclasses import replace
 
 from corpus.store import KnowledgeBase
 from corpus.store.embedder import EmbedderUnavailableError
 from corpus.store.progress import Bars
 from corpus.store.records import SourceRecord
-from ingest.interruption import resumable
 from ingest.source import SourceError, UnreadableError
 from ingest.syncing import Outcome, sync_source
 
@@ -19,10 +19,9 @@ _MOST_LISTED = 20
 
 def sync_all(sources: Mapping[str, Callable[[], SourceRecord]], *, full: bool = False) -> int:
     """Each source by its name for people. Returns the exit status."""
-    bars = Bars()
-    base = KnowledgeBase.open(bars)
     status = 0
-    with resumable(bars):
+    with closing(Bars()) as bars:
+        base = KnowledgeBase.open(bars)
         _build(base)
         for name, find in sources.items():
             try:

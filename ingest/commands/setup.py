@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import closing
+
 import typer
 
 
@@ -14,11 +16,9 @@ def setup_command() -> None:
     from corpus.store import KnowledgeBase
     from corpus.store.progress import Bars
     from corpus.store.records import BUILT_IN
-    from ingest.interruption import resumable
 
-    bars = Bars()
-    base = KnowledgeBase.open(bars)
-    with resumable(bars):
+    with closing(Bars()) as bars:
+        base = KnowledgeBase.open(bars)
         base.build()
     count, _ = base.library.catalog.size(BUILT_IN)
     print(f"The knowledge base is ready, with {count} cards and operator specifications.")

@@ -94,7 +94,7 @@ def test_a_file_of_many_documents_is_saved_as_it_is_read(tmp_path, cli, base, mo
 def test_ctrl_c_in_setup_says_how_to_go_on(cli, base, monkeypatch):
     monkeypatch.setattr(base, "build", lambda: signal.default_int_handler(signal.SIGINT, None))
     run = cli("setup")
-    assert run.status == 130 and "the same command goes on" in run.err
+    assert run.status == 130 and "Run it again" in run.err
 
 
 def test_a_document_over_the_limit_is_refused_unread(tmp_path, cli):
