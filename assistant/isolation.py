@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import importlib
+import math
 import os
 import pickle
 import signal
@@ -21,6 +23,9 @@ _START = (
     "import sys; sys.path.insert(0, sys.argv[1]); from assistant.isolation import _serve; _serve()"
 )
 _OUT_OF_MEMORY = 3
+_SECONDS_TO_TIDY = 3
+_DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EFBIG)
+_PR_SET_PDEATHSIG = 1
 
 
 class IsolationError(GraphmedicError):
@@ -41,15 +46,13 @@ def run_isolated(
     The limits default to the settings `model_seconds` and `model_megabytes`.
     """
     if seconds is None or megabytes is None:
-        seconds, megabytes = _limits(seconds, megabytes)
-    job = pickle.dumps((function, megabytes, pickle.dumps(arguments)))
-    command = [sys.executable, "-P", "-c", _START, str(Path(__file__).parents[1])]
-    # OpenBLAS reserves memory for a thread on every core, which would count against the limit.
-    environment = os.environ | SILENCED | {"OPENBLAS_NUM_THREADS": "1"}
+        from assistant.limits import ModelLimits  # The child has no use for pydantic.
+
+        limits = ModelLimits.load(model_seconds=seconds, model_megabytes=megabytes)
+        seconds, megabytes = limits.model_seconds, limits.model_megabytes
+    job = pickle.dumps((function, os.getpid(), seconds, megabytes, pickle.dumps(arguments)))
     try:
-        child = subprocess.run(
-            command, input=job, capture_output=True, timeout=seconds, env=environment, check=False
-        )
+        child = _run_child(job, seconds)
     except subprocess.TimeoutExpired:
         raise IsolationError(
             f"{doing} took more than {seconds:g} seconds and was stopped. "
@@ -64,20 +67,36 @@ def run_isolated(
     outcome = pickle.loads(child.stdout)
     if isinstance(outcome, GraphmedicError):
         raise outcome
+    if isinstance(outcome, OSError):
+        raise IsolationError(
+            f"{doing} could not write a file: {outcome.strerror}. "
+            "Free some space beside the output and in the temporary folder (TMPDIR)."
+        )
     return outcome
 
 
-def _limits(seconds: float | None, megabytes: int | None) -> tuple[float, int]:
-    from pydantic import Field
-
-    from corpus.settings import Settings
-
-    class Limits(Settings):
-        model_seconds: float = Field(300, gt=0, le=1e6)
-        model_megabytes: int = Field(4096, gt=0, le=2**30)
-
-    limits = Limits.load(model_seconds=seconds, model_megabytes=megabytes)
-    return limits.model_seconds, limits.model_megabytes
+def _run_child(job: bytes, seconds: float) -> subprocess.CompletedProcess[bytes]:
+    command = [sys.executable, "-P", "-c", _START, str(Path(__file__).parents[1])]
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # OpenBLAS reserves memory for a thread on every core, which would count against the limit.
+        env=os.environ | SILENCED | {"OPENBLAS_NUM_THREADS": "1"},
+        # Ctrl-C reaches the parent alone, so a server that is stopped can finish its work.
+        start_new_session=True,
+    ) as child:
+        try:
+            printed = child.communicate(job, seconds)
+        finally:
+            try:
+                child.terminate()
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    child.wait(_SECONDS_TO_TIDY)
+            finally:
+                child.kill()
+    return subprocess.CompletedProcess(command, child.returncode, *printed)
 
 
 def _how_it_ended(child: subprocess.CompletedProcess[bytes], megabytes: int) -> str:
@@ -91,6 +110,8 @@ def _how_it_ended(child: subprocess.CompletedProcess[bytes], megabytes: int) -> 
         )
     if child.returncode == -getattr(signal, "SIGKILL", 9):
         return "was killed, most likely because the machine ran out of memory. Free some and retry."
+    if child.returncode == -signal.SIGTERM:
+        return "was stopped before it finished. Try again."
     reason = signal.strsignal(-child.returncode) if child.returncode < 0 else last_line
     return (
         f"crashed ({reason or f'exit status {child.returncode}'}). "
@@ -102,13 +123,18 @@ def _serve() -> None:
     # Native libraries print to standard output, so the result leaves by a private copy of it.
     channel = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    function, megabytes, arguments = pickle.load(sys.stdin.buffer)
+    function, parent, seconds, megabytes, arguments = pickle.load(sys.stdin.buffer)
+    _end_with(parent, seconds)
     _limit_memory(megabytes)
     try:
         module, _, name = function.partition(":")
         try:
             outcome = getattr(importlib.import_module(module), name)(*pickle.loads(arguments))
         except GraphmedicError as error:
+            outcome = error
+        except OSError as error:
+            if error.errno not in _DISK_FAULTS:
+                raise
             outcome = error
         pickle.dump(outcome, channel)
     except MemoryError:
@@ -119,6 +145,18 @@ def _serve() -> None:
     channel.close()
     # Tearing down a large graph takes as long as building it.
     os._exit(0)
+
+
+def _end_with(parent: int, seconds: float) -> None:
+    """A parent that is killed takes its time limit with it. Signals reach native code too."""
+    if sys.platform == "linux":
+        import ctypes
+
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGTERM))
+        if os.getppid() != parent:
+            os._exit(1)
+    if sys.platform != "win32":
+        signal.alarm(math.ceil(seconds) + 2 * _SECONDS_TO_TIDY)
 
 
 def _limit_memory(megabytes: int) -> None:

@@ -67,7 +67,7 @@ def _external_data(paths: Sequence[Path]) -> dict[Path, str]:
         # A model that cannot be read is for the diagnosis to explain.
         with suppress(GraphmedicError):
             names = run_isolated(
-                "assistant.conversation.weights:files_beside",
+                "assistant.weights:files_beside",
                 model.absolute(),
                 doing=f"Reading {model.name}",
             )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from assistant.converters.installations import ConverterSettings, require
 from assistant.inspection.file_kind import require_onnx
 from assistant.isolation import run_isolated
 from assistant.reduction.result import Reduction
+from assistant.writing import put_in_place, scratch_beside
 from corpus.errors import GraphmedicError
 from corpus.target import Target
 
@@ -32,18 +34,24 @@ def reduce_model(
     require(target)
     if output.exists() and output.samefile(path):
         raise GraphmedicError(f"{output} is the model itself. Give `-o` another file.")
-    if output.is_dir() or not output.absolute().parent.is_dir():
-        raise GraphmedicError(f"Cannot write {output}. Give `-o` a file in a folder that exists.")
-    reduction: Reduction = run_isolated(
-        "assistant.reduction.reducing:reduce_file",
-        path.absolute(),
-        target,
-        output.absolute(),
-        {name: tuple(shape) for name, shape in (input_shapes or {}).items()},
-        random_weights,
-        seconds,
-        doing=f"Reducing {path.name}",
-        seconds=seconds + 10 * ConverterSettings.load().converter_seconds,
-        megabytes=_NO_MEMORY_LIMIT,
-    )
+    # Both folders are this process's, so that a child which crashes leaves nothing behind.
+    with (
+        scratch_beside(output) as scratch,
+        tempfile.TemporaryDirectory(prefix="graphmedic-", ignore_cleanup_errors=True) as temporary,
+    ):
+        reduction: Reduction = run_isolated(
+            "assistant.reduction.reducing:reduce_file",
+            path.absolute(),
+            target,
+            scratch / output.name,
+            temporary,
+            {name: tuple(shape) for name, shape in (input_shapes or {}).items()},
+            random_weights,
+            seconds,
+            doing=f"Reducing {path.name}",
+            seconds=seconds + 10 * ConverterSettings.load().converter_seconds,
+            megabytes=_NO_MEMORY_LIMIT,
+        )
+        if reduction.written:
+            put_in_place([scratch / output.name], output)
     return reduction

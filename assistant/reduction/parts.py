@@ -23,6 +23,11 @@ def subgraphs(node: onnx.NodeProto) -> Iterator[onnx.GraphProto]:
         yield from [attribute.g] if attribute.HasField("g") else attribute.graphs
 
 
+def steps_of(graph: Graph) -> list[Node]:
+    """The nodes that a part is chosen from. Constants and subgraphs come with their readers."""
+    return [node for node in graph.every_node if not node.parent and node.op != "Constant"]
+
+
 def part_of(graph: Graph, nodes: Sequence[Node]) -> onnx.ModelProto | None:
     """None where a cut tensor's type or shape is unknown, which would be a new fault."""
     source = graph.proto

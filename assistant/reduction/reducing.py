@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import os
+import signal
+import sys
 import tempfile
 import time
 from dataclasses import replace
@@ -16,10 +17,11 @@ from assistant.inspection.analysis import build_graph
 from assistant.inspection.graph import Graph, Node
 from assistant.inspection.result import Request
 from assistant.reduction.likeness import same_failure
-from assistant.reduction.parts import part_of
+from assistant.reduction.parts import part_of, steps_of
 from assistant.reduction.result import Reduction
 from assistant.reduction.search import minimise
 from assistant.reduction.weights import with_random_weights
+from assistant.writing import require_room_to_convert, unwritable
 from corpus.errors import GraphmedicError
 from corpus.target import Target
 
@@ -31,10 +33,8 @@ _LARGEST_FILE = 2**31 - 1
 class _Attempts:
     """Tries models on the converter, and remembers the last that failed as the whole one does."""
 
-    def __init__(
-        self, session: Session, graph: Graph, whole: Trial, folder: Path, seconds: float
-    ) -> None:
-        self._session, self._whole, self._folder = session, whole, folder
+    def __init__(self, session: Session, graph: Graph, whole: Trial, seconds: float) -> None:
+        self._session, self._whole = session, whole
         self._names = [*graph.values, *(node.name for node in graph.every_node)]
         self._operators = {node.op for node in graph.every_node}
         self._seconds = seconds
@@ -45,7 +45,7 @@ class _Attempts:
         if model is None:
             return False
         self.count += 1
-        with tempfile.TemporaryDirectory(dir=self._folder) as folder:
+        with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "part.onnx"
             large = _size(model) > _LARGEST_FILE
             onnx.save(model, path, save_as_external_data=large, location="part.data")
@@ -64,21 +64,29 @@ def reduce_file(
     path: Path,
     target: Target,
     output: Path,
+    temporary: str,
     input_shapes: dict[str, tuple[int, ...]],
     random_weights: bool,
     seconds: float,
 ) -> Reduction:
+    # Unwinding stops the converters at once.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("it was stopped"))
     deadline = time.monotonic() + seconds
     graph = build_graph(_load(path), Request(input_shapes=input_shapes))
-    nodes = [node for node in graph.every_node if not node.parent and node.op != "Constant"]
-    with Session(target) as session, tempfile.TemporaryDirectory() as folder:
+    nodes = steps_of(graph)
+    require_room_to_convert(_size(graph.proto))
+    tempfile.tempdir = temporary
+    with Session(target) as session:
         started = time.monotonic()
         whole = session.convert(path, input_shapes=input_shapes)
+        if whole.verdict == "crashed" and not whole.timed_out:
+            # One that was killed from outside says nothing of the model.
+            whole = session.convert(path, input_shapes=input_shapes)
         if whole.ok:
             return Reduction("converts", whole, len(nodes), (), 1)
         # A part can send the converter into an endless loop that the whole model did not.
         patience = max(_LEAST_SECONDS, (time.monotonic() - started) * (1 if whole.timed_out else 3))
-        attempts = _Attempts(session, graph, whole, Path(folder), patience)
+        attempts = _Attempts(session, graph, whole, patience)
 
         @cache
         def fails(chosen: tuple[Node, ...]) -> bool:
@@ -116,12 +124,7 @@ def _size(model: onnx.ModelProto) -> int:
 def _write(model: onnx.ModelProto, output: Path) -> None:
     if _size(model) > _LARGEST_FILE:
         raise GraphmedicError("The failing part is still over 2 GB. Allow more `--minutes`.")
-    partial = output.with_name(f".{output.name}.{os.getpid()}")
     try:
-        partial.write_bytes(model.SerializeToString())
-        partial.replace(output)
+        output.write_bytes(model.SerializeToString())
     except OSError as error:
-        partial.unlink(missing_ok=True)
-        raise GraphmedicError(
-            f"Cannot write {output}: {error.strerror}. Choose another `-o`."
-        ) from None
+        raise unwritable(output.name, error) from None

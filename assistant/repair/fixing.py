@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -14,13 +13,13 @@ from pydantic import Field
 from assistant.converters import Session, Trial, available
 from assistant.inspection.file_kind import require_onnx
 from assistant.isolation import run_isolated
+from assistant.limits import ModelLimits
 from assistant.repair.job import Job
 from assistant.repair.proof import wording
 from assistant.repair.report import Obstacle, Proof, RepairReport
 from assistant.repair.search import Search
-from corpus.errors import GraphmedicError
+from assistant.writing import put_in_place, require_room_to_convert, scratch_beside
 from corpus.language import Phrase
-from corpus.settings import Settings
 
 # The file, its parsed form, a serialised copy, the runtime's copy, and folded weights.
 _COPIES_IN_MEMORY = 8
@@ -36,13 +35,12 @@ _REDUCE = Phrase(
     "Keep this result with --keep-partial; `graphmedic reduce` cuts it down for the vendor.",
     "可用 --keep-partial 保留当前结果，再用 `graphmedic reduce` 缩减后提交给厂商。",
 )
+_NOT_RUN = Proof("converter-run", "not done", wording.NOTHING_TO_RUN)
 
 
-class RepairSettings(Settings):
+class RepairSettings(ModelLimits):
     repair_seconds: float = Field(1800, gt=0, le=1e6)
     """After this long, no further rewrite is tried on the converter."""
-    model_seconds: float = Field(300, gt=0, le=1e6)
-    model_megabytes: int = Field(4096, gt=0, le=2**30)
 
 
 def fix(
@@ -55,7 +53,7 @@ def fix(
     require_onnx(job.model)
     job, settings = replace(job, model=job.model.absolute()), RepairSettings.load()
     doing = f"Repairing {job.model.name}"
-    size = run_isolated("assistant.repair.weighing:size_with_weights", job.model, doing=doing)
+    size = run_isolated("assistant.weights:size_with_weights", job.model, doing=doing)
     megabytes = (size >> 20) * _COPIES_IN_MEMORY
 
     def step(function: str, *arguments: Any) -> Any:
@@ -68,15 +66,16 @@ def fix(
         )
 
     with ExitStack() as stack:
-        scratch = Path(stack.enter_context(_scratch_beside(output)))
-        wanted = use_converter and available(job.target)
-        convert = stack.enter_context(Session(job.target)).convert if wanted else None
+        scratch, convert = stack.enter_context(scratch_beside(output)), None
+        if use_converter and available(job.target):
+            require_room_to_convert(size)
+            convert = stack.enter_context(Session(job.target)).convert
         search = Search(
             job, output.absolute(), scratch, step, convert, progress, settings.repair_seconds
         )
         report, files = conclude(search, use_converter)
         if files and (report.repaired or keep_partial):
-            return replace(report, files=_move(files, output))
+            return replace(report, files=put_in_place(files, output))
         return report
 
 
@@ -96,9 +95,6 @@ def conclude(search: Search, use_converter: bool = True) -> tuple[RepairReport, 
         remaining = (*candidate.declined, *remaining)
     report = RepairReport(target, candidate.rewrites, (*candidate.proofs, *converted), remaining)
     return report, candidate.files if candidate.sound else ()
-
-
-_NOT_RUN = Proof("converter-run", "not done", wording.NOTHING_TO_RUN)
 
 
 def _converter_proofs(trial: Trial) -> tuple[Proof, Proof]:
@@ -125,31 +121,3 @@ def _failure(search: Search) -> Obstacle:
         why = _FAILS_AT.format(op=culprit.use.operator, node=culprit.node)
         return Obstacle(why, _REDUCE, (culprit.node,))
     return Obstacle(_STILL_FAILS, _REDUCE)
-
-
-def _scratch_beside(output: Path) -> tempfile.TemporaryDirectory[str]:
-    """On the same file system, so that the finished files appear by renaming."""
-    try:
-        if output.exists() and not output.is_file():
-            raise GraphmedicError(f"{output} is not a file. Give `-o` a name such as fixed.onnx.")
-        return tempfile.TemporaryDirectory(prefix=".graphmedic-", dir=output.absolute().parent)
-    except OSError as error:
-        raise GraphmedicError(
-            f"Cannot write {output}: {error.strerror}. Give `-o` a file in a folder that exists "
-            "and is writable."
-        ) from None
-
-
-def _move(files: Sequence[Path], output: Path) -> tuple[Path, ...]:
-    """The model comes last, so that it is never there without its weights or with other ones."""
-    places = tuple(output.with_name(file.name) for file in files)
-    try:
-        if len(files) > 1:
-            output.unlink(missing_ok=True)
-        for file, place in reversed(list(zip(files, places, strict=True))):
-            file.replace(place)
-    except OSError as error:
-        raise GraphmedicError(
-            f"Cannot write {output}: {error.strerror}. Choose another `-o`."
-        ) from None
-    return places

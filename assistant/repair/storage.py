@@ -9,7 +9,7 @@ import onnx
 import onnx_ir as ir
 
 from assistant.inspection.protos import SMALL
-from corpus.errors import GraphmedicError
+from assistant.writing import unwritable
 
 # A protobuf message ends at 2 GiB, and the proof adds outputs to it.
 _LARGEST_SINGLE_FILE = 1800 << 20
@@ -42,9 +42,7 @@ def save(model: ir.Model, path: Path, external: bool) -> tuple[Path, ...]:
         data.unlink(missing_ok=True)
         ir.save(model, path, "protobuf", external_data=location, size_threshold_bytes=SMALL * 8)
     except OSError as error:
-        raise GraphmedicError(
-            f"Cannot write {path.name}: {error.strerror}. Free some space or choose another `-o`."
-        ) from None
+        raise unwritable(path.name, error) from None
     if data.exists() and not data.stat().st_size:
         data.unlink()
     return (path, data) if data.exists() else (path,)

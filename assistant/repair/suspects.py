@@ -6,9 +6,9 @@ import re
 from pathlib import Path
 
 from assistant.inspection.analysis import build_graph
-from assistant.inspection.graph import Graph, Node
+from assistant.inspection.graph import Node
 from assistant.inspection.reader import read_model
-from assistant.reduction.parts import part_of
+from assistant.reduction.parts import part_of, steps_of
 from assistant.repair.engine.refusals import refusal
 from assistant.repair.job import Suspect
 from assistant.repair.storage import read_proto
@@ -35,7 +35,7 @@ def named_in(candidate: Path, words: str) -> list[Suspect]:
 def write_start(candidate: Path, count: int, path: Path) -> tuple[list[str], list[str]] | None:
     """Write the first `count` nodes as a model. Returns the whole one's names and operators."""
     graph = build_graph(read_proto(candidate), folder=candidate.parent)
-    part = part_of(graph, _steps(graph)[:count])
+    part = part_of(graph, steps_of(graph)[:count])
     if part is None:
         return None
     path.write_bytes(part.SerializeToString())
@@ -44,17 +44,13 @@ def write_start(candidate: Path, count: int, path: Path) -> tuple[list[str], lis
 
 def leading_to(candidate: Path, count: int) -> list[Suspect]:
     """The last of the first `count` nodes, then those that feed it, which it may be fused with."""
-    node = _steps(build_graph(read_model(candidate), folder=candidate.parent))[count - 1]
+    node = steps_of(build_graph(read_model(candidate), folder=candidate.parent))[count - 1]
     found = [node]
     for _ in range(2):
         found += [v.producer for near in found for v in near.inputs if v and v.producer]
     return [
         _suspect(node) for node in dict.fromkeys(found) if not node.constant or node is found[0]
     ]
-
-
-def _steps(graph: Graph) -> list[Node]:
-    return [node for node in graph.every_node if not node.parent and node.op != "Constant"]
 
 
 def _suspect(node: Node) -> Suspect:

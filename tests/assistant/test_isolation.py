@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from assistant.isolation import IsolationError, run_isolated
@@ -36,6 +38,12 @@ def test_the_childs_own_error_keeps_its_words():
 def test_a_crash_or_a_passed_limit_becomes_a_clear_error(call, limits, words):
     with pytest.raises(IsolationError, match=words):
         run(*call, **limits)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_not_blamed_on_the_model():
+    with pytest.raises(IsolationError, match=r"No space left.*TMPDIR"):
+        run("shutil:copyfile", __file__, "/dev/full")
 
 
 def test_the_limits_are_settings(monkeypatch):

@@ -9,10 +9,13 @@ import pytest
 from assistant.inspection import inspect_loaded
 from assistant.inspection.rules import baked_size, mixed_ranges, post_processing
 from assistant.repair import can_repair
+from assistant.repair.candidates import make_candidate
 from assistant.repair.engine import builder
 from assistant.repair.engine.lowering import lowerings_for
+from assistant.repair.job import Job, Lessons
 from corpus.errors import GraphmedicError
-from corpus.target import parse_target
+from corpus.support import Use
+from corpus.target import Target, parse_target
 from tests.assistant.repair.harness import Draws, operators, parsed, run
 from tests.assistant.repair.models import CUBIC, GELU, NONZERO, repaired, rewrites, saved, shapes
 
@@ -94,6 +97,21 @@ def test_float64_is_narrowed_up_to_the_interface_and_the_report_says_so(tmp_path
     assert report.repaired and report.passed("outputs") and operators(result) == ["Mul", "Sqrt"]
     assert result.graph.input[0].type.tensor_type.elem_type == onnx.TensorProto.FLOAT
     assert any("`x` from float64 to float32" in line for line in report.lines())
+
+
+def test_int64_is_narrowed_up_to_the_interface_where_the_target_has_none(tmp_path):
+    text = "(int64[1,4] x) => (int64[1,4] y) <int64 k = {3}> { a = Mul(x, k) y = Add(a, x) }"
+    lacking = (Use(op, frozenset({"type=int64"})) for op in ("Cast", "Mul", "Add"))
+    job, path = Job(saved(tmp_path, text), Target("onnxruntime")), tmp_path / "a" / "fixed.onnx"
+    path.parent.mkdir()
+    candidate = make_candidate(job, Lessons(refused=frozenset(lacking)), path, path)
+    result = onnx.load(path)
+    assert [proof.status for proof in candidate.proofs] == ["passed", "passed"]
+    assert operators(result) == ["Mul", "Add"]
+    edge = {
+        v.name: v.type.tensor_type.elem_type for v in (*result.graph.input, *result.graph.output)
+    }
+    assert edge == dict.fromkeys("xy", onnx.TensorProto.INT32)
 
 
 def test_functions_are_inlined_and_nodes_sorted_and_dead_ones_removed(tmp_path):

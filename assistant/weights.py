@@ -18,6 +18,12 @@ def files_beside(model: Path) -> list[str]:
     return sorted(name for name in names if locate(model.parent, name) == "inside")
 
 
+def size_with_weights(model: Path) -> int:
+    """By the files' real sizes: what the model claims is not to be trusted."""
+    beside = (model.parent / name for name in files_beside(model))
+    return sum(path.stat().st_size for path in (model, *beside))
+
+
 def _tensors(message: Message) -> Iterator[TensorProto]:
     if isinstance(message, TensorProto):
         yield message
