@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 import io
+import os
+import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
 
 import typer
 
+from assistant.fronts.stopping import unwinding_on_signals
 from corpus.discovery import modules_of
 from corpus.errors import GraphmedicError
 
 _COMMAND_PACKAGES = ("assistant.fronts.commands", "ingest.commands", "evals.commands")
+# As a shell reports a program that a signal has ended.
+_BY_SIGNAL, _SIGPIPE = 128, 13
 
 
 def build_app() -> typer.Typer:
@@ -20,6 +27,8 @@ def build_app() -> typer.Typer:
         help="Diagnose failed model conversions offline, and repair the model where possible.",
         no_args_is_help=True,
         add_completion=False,
+        # Rich's own mode would take the brackets of NAME[@VERSION] for markup.
+        rich_markup_mode="markdown",
         pretty_exceptions_enable=False,
     )
     app.callback()(lambda: None)
@@ -39,16 +48,44 @@ def _never_fail_to_print() -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     _never_fail_to_print()
     try:
-        build_app()(args=arguments, prog_name="graphmedic")
+        with unwinding_on_signals():
+            _run(arguments)
+    except KeyboardInterrupt as stop:
+        number = getattr(stop, "number", signal.SIGINT)
+        _end(_BY_SIGNAL + number, "Stopped before it finished. Run it again when you are ready.")
     except GraphmedicError as error:
-        print(f"graphmedic: {error}", file=sys.stderr)
-        raise SystemExit(2) from None
+        _end(2, str(error))
+    except BrokenPipeError:
+        _end(_BY_SIGNAL + _SIGPIPE)
     except OSError as error:
-        print(
-            f"graphmedic: {error}. Check that path, its permissions and the free space.",
-            file=sys.stderr,
-        )
-        raise SystemExit(2) from None
+        place = error.filename or "where the output goes, GRAPHMEDIC_HOME and TMPDIR"
+        _end(2, f"{error.strerror or error}. Check the space and the permissions: {place}.")
+
+
+def _run(arguments: Sequence[str] | None) -> None:
+    try:
+        build_app()(args=arguments, prog_name="graphmedic")
+    except SystemExit as exit:
+        # Typer and Rich make an exit status of these; for a closed pipe, that of a faulty model.
+        cause = exit.__context__ and (exit.__context__.__cause__ or exit.__context__)
+        if isinstance(cause, KeyboardInterrupt | BrokenPipeError):
+            raise cause from None
+        if sys.stdout:
+            sys.stdout.flush()
+        raise
+
+
+def _end(status: int, message: str = "") -> NoReturn:
+    if message:
+        with suppress(OSError):
+            print(f"graphmedic: {message}", file=sys.stderr)
+    try:
+        if sys.__stdout__:
+            sys.__stdout__.flush()
+    except OSError:
+        # Or Python would try again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    raise SystemExit(status) from None
 
 
 if __name__ == "__main__":

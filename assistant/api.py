@@ -10,6 +10,7 @@ from assistant.answering.answer import Answer
 from assistant.answering.compose import answer_situation
 from assistant.looking.situation import look_into
 from assistant.question import Question
+from corpus.language import Language
 from corpus.target import parse_target
 
 
@@ -22,9 +23,16 @@ def ask(question: str = "", files: Iterable[str | Path] = (), target: str | None
     return improve(briefed(question, files, target))
 
 
-def briefed(question: str, files: Iterable[str | Path], target: str | None) -> Brief:
+def briefed(
+    question: str,
+    files: Iterable[str | Path],
+    target: str | None,
+    *,
+    shared: bool = False,
+    language: Language | None = None,
+) -> Brief:
     """The built-in answer, with all that it rests on."""
     paths = [files] if isinstance(files, str | Path) else files
     chosen = parse_target(target) if target else None
-    situation = look_into(Question(question, tuple(map(Path, paths)), chosen))
+    situation = look_into(Question(question, tuple(map(Path, paths)), chosen, shared, language))
     return Brief(situation, answer_situation(situation))

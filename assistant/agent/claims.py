@@ -9,6 +9,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from assistant.agent.book import Book
+from assistant.terms import EVERYDAY, terms
 
 _CODE = re.compile(r"```(?:\w*\n)?(.*?)(?:```|\Z)|`([^`\n]+)`", re.DOTALL)
 _URL = re.compile(
@@ -41,63 +42,12 @@ _SHAPE = re.compile(r"\d+(?:(?:, ?|[x×])\d+){2,}")
 _WORD = re.compile(r"\w+(?:-\w+)*", re.ASCII)
 _NAME_LIKE = re.compile(r"_|\d[A-Za-z]{2}|[A-Za-z]\d|[a-z][A-Z]")
 _PATH_OR_DOTTED = re.compile(r"(?<![\w/])/[\w./]+|\b\w{2,}(?:(?:\.|::)[A-Za-z_]\w+)+", re.ASCII)
-_TERM = re.compile(r"[a-z0-9_]{3,}|(?=([\u4e00-\u9fff]{2}))")
-_EVERYDAY = frozenset(
-    [
-        "the",
-        "and",
-        "for",
-        "with",
-        "that",
-        "this",
-        "then",
-        "from",
-        "into",
-        "your",
-        "you",
-        "not",
-        "are",
-        "has",
-        "have",
-        "its",
-        "can",
-        "will",
-        "use",
-        "using",
-        "was",
-        "all",
-        "any",
-        "but",
-        "one",
-        "try",
-        "again",
-        "run",
-        "model",
-        "onnx",
-        "error",
-        "file",
-        "make",
-        "sure",
-        "check",
-        "should",
-        "need",
-    ]
-)
 _FREE = frozenset(
-    {*map(str.lower, (*keyword.kwlist, *dir(builtins))), *_EVERYDAY}
-    | {
-        "python",
-        "python3",
-        "pip",
-        "install",
-        "self",
-        "torch",
-        "pytorch",
-        "tensorflow",
-        "graphmedic",
-    }
+    {*map(str.lower, (*keyword.kwlist, *dir(builtins))), *EVERYDAY}
+    | {"python", "python3", "pip", "install", "self", "torch", "pytorch", "tensorflow"}
     | {"it", "them", "an", "another", "version", "latest", "newer", "older", "matching", "missing"}
-    | {"2nd", "3rd", "4th", "1st", "fp16", "fp32", "int8", "float16", "float32", "int32", "int64"}
+    | {"graphmedic", "1st", "2nd", "3rd", "4th"}
+    | {"fp16", "fp32", "int8", "float16", "float32", "int32", "int64"}
 )
 
 
@@ -189,7 +139,3 @@ def _plain(text: str) -> str:
 
 def _holds(text: str, name: str, after: str = r"(?![\w-])", before: str = r"(?<![\w-])") -> bool:
     return re.search(before + re.escape(name.lower()) + after, text, re.ASCII) is not None
-
-
-def terms(text: str) -> set[str]:
-    return {found[1] or found[0][:12] for found in _TERM.finditer(text.lower())} - _EVERYDAY

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from assistant.conversation.uploads import kept_uploads, received, without_folde
 from assistant.events import Listener, ignore
 from assistant.reading.condensing import condense
 from corpus.errors import GraphmedicError
+from corpus.language import Language
 from corpus.target import Target, parse_target
 
 
@@ -52,22 +53,31 @@ class Conversation:
         files: Iterable[str | Path] = (),
         *,
         target: Target | str | None = None,
-        on_event: Listener | None = None,
+        language: Language | None = None,
+        may_repair: bool = True,
+        on_event: Listener = ignore,
     ) -> Turn:
-        """Answer one more message. A `target` holds until another is given."""
-        return self._take_turn(respond, text, [Path(file) for file in files], target, on_event)
+        """Answer one more message. A `target` holds until another is given.
 
-    def repair(self, target: Target | str | None = None, on_event: Listener | None = None) -> Turn:
+        `language` is the one to begin in; the asker's own sentences change it.
+        Unless it `may_repair`, a request for a repair raises `RepairPutOff`.
+        """
+        paths = [Path(file) for file in files]
+        return self._take_turn(respond, target, on_event, text, paths, language, may_repair)
+
+    def repair(self, target: Target | str | None = None, on_event: Listener = ignore) -> Turn:
         """Repair the attached model. Without a model or a target, the answer asks for it."""
-        return self._take_turn(repair_model, "", [], target, on_event)
+        return self._take_turn(repair_model, target, on_event)
 
     def _take_turn(
         self,
         reply: Callable[[Exchange], Turn],
-        text: str,
-        files: list[Path],
         target: Target | str | None,
-        on_event: Listener | None,
+        on_event: Listener,
+        text: str = "",
+        files: Sequence[Path] = (),
+        language: Language | None = None,
+        may_repair: bool = True,
     ) -> Turn:
         if isinstance(target, str):
             target = parse_target(target) if target.strip() else None
@@ -75,10 +85,11 @@ class Conversation:
         try:
             with locked(self._folder), received(self._folder, files, self._means.shared) as copies:
                 record = read_record(self._folder)
+                record.language = record.language or language
                 if target and target != record.target:
                     record.target, record.problem.corrected = target, None
                 turn = reply(
-                    Exchange(self._folder, record, self._means, text, copies, on_event or ignore)
+                    Exchange(self._folder, record, self._means, text, copies, on_event, may_repair)
                 )
                 record.turns.append(turn)
                 write_record(self._folder, record)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from assistant.agent.claims import terms
 from assistant.answering.compose import answer_question, answer_situation
 from assistant.conversation import versions, wording
 from assistant.conversation.consulting import consult
@@ -12,6 +11,7 @@ from assistant.conversation.problem import add_detail, retry, start
 from assistant.conversation.record import Problem, Turn
 from assistant.question import Question
 from assistant.reading.mentions import stated_chip, stated_packages
+from assistant.terms import terms
 from corpus.language import Phrase
 
 _NEW_ERROR = Phrase("This is a different error.", "这是一个新的报错。")

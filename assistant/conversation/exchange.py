@@ -30,6 +30,13 @@ _EXPIRED = Phrase(
 )
 
 
+class RepairPutOff(BaseException):
+    """The message asks for a repair, and the caller has no room for one now. Nothing was kept.
+
+    It passes through the agent's tools, so no handler of ordinary errors may catch it.
+    """
+
+
 @dataclass(frozen=True)
 class Means:
     """What a conversation may use."""
@@ -47,6 +54,7 @@ class Exchange:
     text: str
     files: list[Path]
     on_event: Listener
+    may_repair: bool = True
     report: RepairReport | None = None
 
     @cached_property

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from assistant.answering.answer import Answer
-from assistant.conversation.exchange import Exchange
+from assistant.conversation.exchange import Exchange, RepairPutOff
 from assistant.conversation.uploads import REPAIRS, without_folders
 from assistant.repair import RepairReport, fix_model
 from corpus.language import Phrase
@@ -19,6 +19,8 @@ _WHICH_SHAPE = Phrase(
 
 
 def mend(exchange: Exchange, target: Target, shapes: Mapping[str, Sequence[int]]) -> RepairReport:
+    if not exchange.may_repair:
+        raise RepairPutOff
     model = exchange.model
     assert model
     folder = exchange.folder / REPAIRS / str(len(exchange.record.turns) + 1)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from assistant.agent.claims import terms
 from assistant.answering.answer import Answer
 from assistant.answering.compose import answer_situation
 from assistant.conversation import versions, wording
@@ -12,6 +11,7 @@ from assistant.conversation.consulting import consult
 from assistant.conversation.exchange import Exchange
 from assistant.conversation.record import Problem, Turn, TurnKind
 from assistant.looking.situation import Situation
+from assistant.terms import terms
 from corpus.language import Phrase, sentences
 from corpus.target import Target
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
@@ -12,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from assistant.answering.answer import Answer
 from assistant.repair import RepairReport
+from assistant.writing import replace_file
 from corpus.errors import GraphmedicError
 from corpus.language import Language
 from corpus.target import Target
@@ -107,10 +107,4 @@ def read_record(folder: Path) -> Record:
 
 
 def write_record(folder: Path, record: Record) -> None:
-    """Readers take no lock, so the file is replaced whole."""
-    draft = folder / f"{RECORD}.new"
-    with draft.open("wb") as file:
-        file.write(record.model_dump_json().encode())
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(folder / RECORD)
+    replace_file(folder / RECORD, record.model_dump_json().encode())

@@ -6,6 +6,7 @@ import hashlib
 import re
 import secrets
 import shutil
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -53,7 +54,6 @@ class Conversations:
         language_model: bool = True,
         tools: frozenset[Tool] = ALL_TOOLS,
     ) -> None:
-        self.shared = shared
         self._means = Means(shared, language_model, tools)
         self._root = folder or home() / "conversations" / ("shared" if shared else "local")
 
@@ -63,15 +63,15 @@ class Conversations:
         try:
             self._root.mkdir(mode=0o700, parents=True, exist_ok=True)
             folder.mkdir(parents=True, exist_ok=True)
+            if not (folder / RECORD).exists():
+                with locked(folder):
+                    if not (folder / RECORD).exists():
+                        write_record(folder, Record())
         except OSError as error:
             raise GraphmedicError(
                 f"Cannot keep conversations in {self._root}: {error.strerror}. "
-                "Set GRAPHMEDIC_HOME to a folder that you can write to."
+                "Free some space, or set GRAPHMEDIC_HOME to a folder that you can write to."
             ) from None
-        if not (folder / RECORD).exists():
-            with locked(folder):
-                if not (folder / RECORD).exists():
-                    write_record(folder, Record())
         return Conversation(folder, self._means)
 
     def open(self, owner: str, id_or_key: str) -> Conversation:
@@ -87,15 +87,20 @@ class Conversations:
                     found.append(Listed(path.parent.name, _title(record), record.turns[-1].time))
         return sorted(found, key=lambda listed: listed.time, reverse=True)
 
+    def everyones(self) -> Iterator[Conversation]:
+        """For the operator alone."""
+        for path in self._root.glob(f"*/*/{RECORD}"):
+            yield Conversation(path.parent, self._means)
+
     def delete(self, owner: str, id: str) -> None:
         folder = self._find(owner, id)
         with locked(folder):
             (folder / RECORD).unlink(missing_ok=True)
         shutil.rmtree(folder, ignore_errors=True)
 
-    def expire(self, max_age: timedelta | float) -> int:
-        """Remove the files of conversations idle for `max_age` (or seconds), and count those."""
-        age = max_age if isinstance(max_age, timedelta) else timedelta(seconds=max_age)
+    def expire(self, idle_seconds: float) -> int:
+        """Remove the files of conversations that have been idle so long, and count those."""
+        age = timedelta(seconds=idle_seconds)
         count = 0
         for folder in {path.parent for path in self._root.glob("*/*/*/")}:
             # One that is busy is not idle, and a damaged one must not stop the rest.

@@ -12,6 +12,7 @@ from typing import Any
 from assistant.answering.answer import Answer
 from assistant.feedback.reports import Report
 from assistant.masking import mask
+from assistant.writing import replace_file, unwritable
 from corpus.causes import CAUSES
 from corpus.errors import GraphmedicError
 from corpus.json_lines import numbered_lines, parse_object
@@ -97,10 +98,8 @@ def admit_to_cases(case: dict[str, Any], path: Path) -> None:
         for number, line in (numbered_lines(path) if path.exists() else ())
         if parse_object(line, f"Line {number} of {path.name}").get("id") != case["id"]
     ]
-    draft = path.resolve().with_suffix(".jsonl.new")
+    text = "\n".join([*lines, json.dumps(case, ensure_ascii=False), ""])
     try:
-        text = "\n".join([*lines, json.dumps(case, ensure_ascii=False), ""])
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path.resolve())
+        replace_file(path.resolve(), text.encode())
     except OSError as error:
-        raise GraphmedicError(f"Cannot write {path}: {error.strerror}. Check the folder.") from None
+        raise unwritable(path, error) from None

@@ -8,13 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from pathlib import Path
 from typing import Literal
 
 from assistant.answering.answer import Answer
-from assistant.conversation import Turn
-from assistant.conversation.record import RECORD, read_record
-from assistant.conversation.uploads import UPLOADS
+from assistant.conversation import Conversation, Conversations, Turn
 from assistant.feedback.votes import FORMAT_VERSION, Vote, vote_on
 from assistant.inspection.file_kind import identify_file
 from assistant.masking import mask
@@ -23,7 +20,6 @@ from assistant.reading.distilling import distilled_error
 from assistant.reading.post import read_post
 from corpus.decoding import decode_text
 from corpus.errors import GraphmedicError
-from corpus.settings import home
 
 Outcome = Literal["solved", "unhelpful", "unanswered", "unrated"]
 # Most askers type "that worked" or "still fails", and press no button.
@@ -35,7 +31,7 @@ class Report:
     """The turns of a conversation that are about one problem, each with its vote."""
 
     id: str
-    folder: Path
+    conversation: Conversation
     turns: tuple[Turn, ...]
     votes: tuple[Vote | None, ...]
 
@@ -84,20 +80,19 @@ class Report:
         return mask(condense(text)).strip()
 
     def _uploaded_texts(self) -> Iterator[str]:
-        for name in dict.fromkeys(name for turn in self.until_solved for name in turn.files):
+        names = dict.fromkeys(name for turn in self.until_solved for name in turn.files)
+        for path in self.conversation.uploads(names):
             with suppress(OSError, GraphmedicError):
-                path = self.folder / UPLOADS / name
                 if identify_file(path).id == "text":
                     yield condense(decode_text(path.read_bytes()))
 
 
 def all_reports(on_damage: Callable[[str], None]) -> list[Report]:
     """The latest first. A damaged file is named, and does not hide the others."""
-    root = home() / "conversations"
     found: list[Report] = []
-    for path in root.glob(f"*/*/*/{RECORD}"):
+    for conversation in (*Conversations(True).everyones(), *Conversations(False).everyones()):
         try:
-            found += _reports_in(path.parent, path.parent.relative_to(root).as_posix())
+            found += _reports_in(conversation)
         except (GraphmedicError, OSError) as error:
             on_damage(str(error))
     return sorted(found, key=lambda report: report.time, reverse=True)
@@ -110,10 +105,10 @@ def find_report(id: str) -> Report:
     raise GraphmedicError(f"There is no question {id}. `graphmedic feedback` lists the ids.")
 
 
-def _reports_in(folder: Path, name: str) -> Iterator[Report]:
+def _reports_in(conversation: Conversation) -> Iterator[Report]:
     problems: list[tuple[list[Turn], list[Vote | None]]] = []
-    for turn in read_record(folder).turns:
-        vote = vote_on(folder.name, turn)
+    for turn in conversation.turns:
+        vote = vote_on(conversation.id, turn)
         if problems and turn.kind in _VOTES_IN_WORDS and problems[-1][1][-1] is None:
             helpful = _VOTES_IN_WORDS[turn.kind]
             problems[-1][1][-1] = Vote(format=FORMAT_VERSION, helpful=helpful, time=turn.time)
@@ -124,5 +119,6 @@ def _reports_in(folder: Path, name: str) -> Iterator[Report]:
         problems[-1][0].append(turn)
         problems[-1][1].append(vote)
     for turns, votes in problems:
-        id = hashlib.sha256(f"{name} {turns[0].time.isoformat()}".encode()).hexdigest()[:8]
-        yield Report(id, folder, tuple(turns), tuple(votes))
+        begun = f"{conversation.id} {turns[0].time.isoformat()}"
+        id = hashlib.sha256(begun.encode()).hexdigest()[:8]
+        yield Report(id, conversation, tuple(turns), tuple(votes))

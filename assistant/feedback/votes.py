@@ -6,7 +6,6 @@ nothing of it here.
 
 from __future__ import annotations
 
-import secrets
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,6 +13,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from assistant.conversation import Conversation, Conversations, NoSuchConversationError, Turn
+from assistant.writing import replace_file
 from corpus.errors import GraphmedicError
 from corpus.settings import home
 
@@ -29,32 +29,22 @@ class Vote(BaseModel):
     time: datetime
 
 
-def record(owner: str, conversation_id: str, turn_index: int, helpful: bool, front: str) -> None:
+def record(
+    owner: str, conversation_id: str, turn_index: int, helpful: bool | None, front: str
+) -> None:
     """Note "this solved it" or "this did not help". A later vote on a turn replaces the earlier.
 
     Raises `GraphmedicError` unless the owner has that conversation and turn.
     """
-    _save(owner, conversation_id, turn_index, helpful, front)
-
-
-def record_silence(owner: str, conversation_id: str, turn_index: int, front: str) -> None:
-    _save(owner, conversation_id, turn_index, None, front)
-
-
-def _save(
-    owner: str, conversation_id: str, turn_index: int, helpful: bool | None, front: str
-) -> None:
     conversation = _open(owner, conversation_id)
     turns = conversation.turns
     if not 0 <= turn_index < len(turns):
         raise GraphmedicError("There is no such answer. Vote on one of this conversation's.")
     vote = Vote(format=FORMAT_VERSION, helpful=helpful, front=front, time=datetime.now(UTC))
     path = _path(conversation.id, turns[turn_index])
-    draft = path.with_suffix(f".{secrets.token_hex(4)}")
     try:
         path.parent.mkdir(mode=0o700, exist_ok=True)
-        draft.write_text(vote.model_dump_json(), encoding="utf-8")
-        draft.replace(path)
+        replace_file(path, vote.model_dump_json().encode())
     except OSError as error:
         raise GraphmedicError(
             f"The vote could not be saved: {error.strerror}. "

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -37,7 +38,14 @@ Paths = Annotated[Sequence[str], Field(description="Absolute paths.")]
 Shapes = Annotated[Sequence[str], Field(description="Each such as images:1,3,640,640.")]
 
 
-def build_server() -> MCPServer:
+def serve() -> None:
+    """The SDK cannot be stopped while it waits for input, so it gets threads that need not be."""
+    thread = threading.Thread(target=_server().run, args=["stdio"], daemon=True)
+    thread.start()
+    thread.join()
+
+
+def _server() -> MCPServer:
     server = MCPServer("graphmedic", instructions=_INSTRUCTIONS, log_level="WARNING")
     for tool in (ask, search, inspect, probe, fix):
         hints = ToolAnnotations(
@@ -128,7 +136,7 @@ def _naming_the_remedy(tool: Callable[..., Json]) -> Callable[..., Json]:
     def run(**arguments: Any) -> Json:
         try:
             return tool(**arguments)
-        except GraphmedicError as error:
+        except (GraphmedicError, OSError) as error:
             raise ToolError(str(error)) from None
 
     return run

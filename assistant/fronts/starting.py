@@ -2,10 +2,32 @@
 
 from __future__ import annotations
 
+import os
+import socket
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from corpus.errors import GraphmedicError
 from corpus.store import KnowledgeBase
+
+
+@contextmanager
+def listening(host: str, port: int) -> Iterator[socket.socket]:
+    """Taken before the slow part of a start, so that a port in use is told at once."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # asyncio turns off Nagle's delay only where the protocol is named.
+    with socket.socket(family, proto=socket.IPPROTO_TCP) as listener:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+        try:
+            listener.bind((host, port))
+            listener.listen()
+        except OSError as error:
+            raise GraphmedicError(
+                f"Cannot listen on {host}, port {port}: {error.strerror}. "
+                "Choose another with --port, or check --host."
+            ) from None
+        yield listener
 
 
 def build_knowledge_base() -> None:

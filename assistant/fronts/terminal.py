@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from rich.console import Console
 from rich.text import Text
 
 from assistant.answering.answer import OBSERVED, Answer
+from assistant.events import Event, Listener
 from assistant.fronts import labels
+from assistant.fronts.printable import printable
 from corpus.language import Phrase
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _HEADLINE = {"answer": "bold green", "ask": "bold yellow", "decline": "bold"}
 
 
@@ -56,8 +58,22 @@ def print_answer(answer: Answer, console: Console | None = None) -> None:
         console.print(_text(f"\n{notice}", "yellow"))
 
 
+@contextmanager
+def progress() -> Iterator[Listener]:
+    """A line on standard error for the running tool, under any grounded text. Both then vanish."""
+    shown = {"text": "", "tool": ""}
+    with Console(stderr=True).status("") as status:
+
+        def listen(event: Event) -> None:
+            shown[event.kind] = (shown["text"] if event.kind == "text" else "") + event.text
+            lines = (shown["tool"], *shown["text"].splitlines()[-8:])
+            status.update(Text(printable("\n".join(lines))))
+
+        yield listen
+
+
 def _text(words: str, style: str = "") -> Text:
-    """Never markup, and no control characters from a log or a model reach the terminal."""
-    text = Text(_CONTROL.sub("", words), style)
+    """Never markup."""
+    text = Text(printable(words), style)
     text.highlight_regex(r"`[^`\n]+`", "cyan")
     return text

@@ -6,22 +6,21 @@ import os
 import shlex
 import shutil
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from rich.console import Console
-from rich.text import Text
 
 from assistant.conversation import Conversation, Conversations, NoSuchConversationError, Turn
-from assistant.events import Event, Listener
-from assistant.fronts.terminal import print_answer
-from corpus.decoding import decode_text
+from assistant.fronts.stopping import Terminated
+from assistant.fronts.terminal import print_answer, progress
+from assistant.fronts.terminal_input import is_typed, piped_messages, typed_messages
+from assistant.writing import put_in_place, scratch_beside, unwritable
 from corpus.errors import GraphmedicError
 from corpus.target import Target, parse_target
 
 _OWNER = "terminal"
-_PIPED_COMMANDS = ("send", "file", "target", "repair", "save", "new", "help", "quit", "exit")
+_LEAVING = ("/quit", "/exit")
 _HELP = """\
 Paste a command and its output, or ask a question. Enter sends; Alt-Enter starts a new line.
 /file PATH...  attach logs, version files or a model    /target T   choose the converter
@@ -42,21 +41,6 @@ def delete(id: str) -> None:
     store.delete(_OWNER, _full_id(store, id))
 
 
-@contextmanager
-def progress() -> Iterator[Listener]:
-    """A line on standard error for the running tool, under any grounded text. Both then vanish."""
-    console = Console(stderr=True)
-    shown = {"text": "", "tool": ""}
-    with console.status("") as status:
-
-        def listen(event: Event) -> None:
-            shown[event.kind] = (shown["text"] if event.kind == "text" else "") + event.text
-            lines = (shown["tool"], *shown["text"].splitlines()[-8:])
-            status.update(Text("\n".join("".join(filter(str.isprintable, x)) for x in lines)))
-
-        yield listen
-
-
 class Chat:
     def __init__(self, resume: str | None, target: Target | None) -> None:
         self._store, self._target = Conversations(shared=False), target
@@ -71,23 +55,29 @@ class Chat:
             "/help": lambda _: self._console.print(_HELP, style="dim"),
         }
 
-    def run(self, files: Sequence[Path]) -> None:
+    def run(self, files: Sequence[Path]) -> int:
+        """The exit status: 2 if a message from a pipe was refused."""
         self._console.print(_HELP, style="dim")
         for turn in self._current.turns[-1:] if self._current else ():
             self._show(turn)
         if files:
             self._say("", files)
-        for message in _messages():
-            if message in ("/quit", "/exit"):
+        typed, status = is_typed(), 0
+        for message in typed_messages() if typed else piped_messages([*self._commands, *_LEAVING]):
+            if message in _LEAVING:
                 break
             try:
                 self._handle(message)
             except GraphmedicError as error:
                 print(f"graphmedic: {error}", file=sys.stderr)
-            except KeyboardInterrupt:
-                print("Stopped.", file=sys.stderr)
+                status = 0 if typed else 2
+            except KeyboardInterrupt as stop:
+                if isinstance(stop, Terminated) or not typed:
+                    raise
+                print("Stopped. The conversation is as it was before that.", file=sys.stderr)
         if self._current and self._current.turns:
             self._console.print(f"To go on: graphmedic chat --resume {self._current.id}")
+        return status
 
     @property
     def _conversation(self) -> Conversation:
@@ -133,10 +123,12 @@ class Chat:
             raise GraphmedicError(f"{taken[0]} exists already. Give another folder: /save DIR.")
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            for path in files:
-                self._console.print(f"Saved {shutil.copyfile(path, folder / path.name)}")
+            with scratch_beside(model := folder / files[0].name) as scratch:
+                copies = [shutil.copyfile(path, scratch / path.name) for path in files]
+                saved = put_in_place(copies, model)
         except OSError as error:
-            raise GraphmedicError(f"Cannot write to {folder}: {error.strerror}.") from None
+            raise unwritable(folder / files[0].name, error) from None
+        self._console.print(f"Saved {', '.join(map(str, saved))}")
 
     def _show(self, turn: Turn) -> None:
         self._console.print()
@@ -156,36 +148,3 @@ def _full_id(store: Conversations, start: str) -> str:
         raise GraphmedicError(
             f"{start!r} does not name one conversation. `graphmedic chat --list` shows them."
         ) from None
-
-
-def _messages() -> Iterator[str]:
-    """From a pipe, all that stands between two commands is one message."""
-    if sys.stdin.isatty():
-        yield from _typed()
-        return
-    pending: list[str] = []
-    for line in [*decode_text(sys.stdin.buffer.read(), "The input").splitlines(), "/quit"]:
-        name = line.strip().partition(" ")[0]
-        if name[:1] == "/" and name[1:] in _PIPED_COMMANDS:
-            yield from filter(None, ["\n".join(pending).strip()])
-            yield from [] if name == "/send" else [line.strip()]
-            pending = []
-        else:
-            pending.append(line)
-
-
-def _typed() -> Iterator[str]:
-    """A pasted log arrives whole, however many lines it has."""
-    from prompt_toolkit import PromptSession
-    from prompt_toolkit.key_binding import KeyBindings
-
-    keys = KeyBindings()
-    keys.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n"))
-    session: PromptSession[str] = PromptSession(key_bindings=keys)
-    while True:
-        try:
-            yield from filter(None, [session.prompt("> ").strip()])
-        except KeyboardInterrupt:
-            continue
-        except EOFError:
-            return

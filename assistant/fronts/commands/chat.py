@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from assistant.fronts.commands._options import Files, OptionalTarget
 
 
 def register(app: typer.Typer) -> None:
@@ -13,13 +14,8 @@ def register(app: typer.Typer) -> None:
 
 
 def chat_command(
-    files: Annotated[
-        list[Path] | None,
-        typer.Option("--file", "-f", help="A log, version file or ONNX model. May be repeated."),
-    ] = None,
-    target: Annotated[
-        str | None, typer.Option(help="NAME[@VERSION][:CHIP], such as rknn@2.3.2:rk3588.")
-    ] = None,
+    files: Files = None,
+    target: OptionalTarget = None,
     resume: Annotated[
         str | None, typer.Option(metavar="ID", help="Go on with a conversation, or with `last`.")
     ] = None,
@@ -37,4 +33,5 @@ def chat_command(
     elif delete:
         terminal_chat.delete(delete)
     else:
-        terminal_chat.Chat(resume, parse_target(target) if target else None).run(files or [])
+        chat = terminal_chat.Chat(resume, parse_target(target) if target else None)
+        raise typer.Exit(chat.run(files or []))

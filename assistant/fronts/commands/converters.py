@@ -10,7 +10,8 @@ from typing import Annotated
 
 import typer
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+from assistant.fronts.commands._options import AsJson, TargetName
+from assistant.fronts.printable import printable
 
 
 def list_converters(as_json: AsJson = False) -> None:
@@ -51,7 +52,7 @@ def install_converters(
 
 def try_converter(
     model: Path,
-    target: Annotated[str, typer.Option(help="NAME[@VERSION][:CHIP], such as rknn:rk3588.")],
+    target: TargetName,
     log: Annotated[bool, typer.Option("--log", help="Print the converter's log too.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -65,11 +66,11 @@ def try_converter(
         print(json.dumps(asdict(trial) | {"error": error}, ensure_ascii=False))
     else:
         if log:
-            print(trial.log)
+            print(printable(trial.log))
         detail = trial.reason or f"the outputs match within {trial.error:.1e} of their range"
-        print(f"{trial.converter} {trial.version}: {trial.verdict} ({detail})")
+        print(printable(f"{trial.converter} {trial.version}: {trial.verdict} ({detail})"))
         for caveat in trial.caveats:
-            print(f"Check on the device: {caveat}")
+            print(f"Check on the device: {printable(caveat)}")
     raise typer.Exit(0 if trial.ok else 1)
 
 

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from assistant.fronts.commands._options import AsJson
+from assistant.fronts.printable import printable
 from corpus.errors import GraphmedicError
 
 if TYPE_CHECKING:
@@ -31,7 +33,7 @@ def list_feedback(
     context: typer.Context,
     solved: Annotated[bool, typer.Option("--solved", help="List the solved ones instead.")] = False,
     days: Annotated[int, typer.Option(min=1, max=36500, help="How far to look back.")] = 30,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """List the unanswered and unhelpful questions, grouped by error."""
     if context.invoked_subcommand:
@@ -127,7 +129,4 @@ def _row(report: Report) -> dict[str, Any]:
 
 
 def _print(text: str) -> None:
-    """No control character of a stranger's log reaches the terminal."""
-    printable = "".join(c for c in text if c.isprintable() or c in "\n\t\u3000\xa0")
-    encoding = sys.stdout.encoding or "utf-8"
-    print(printable.encode(encoding, "replace").decode(encoding))
+    print(printable(text))

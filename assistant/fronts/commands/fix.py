@@ -9,6 +9,8 @@ from typing import Annotated
 
 import typer
 
+from assistant.fronts.commands._options import AsJson, InputShapes, Output, TargetName
+from assistant.fronts.printable import printable
 from corpus.language import Language, Phrase
 
 
@@ -18,11 +20,9 @@ def register(app: typer.Typer) -> None:
 
 def fix_command(
     model: Annotated[Path, typer.Argument(help="An ONNX file. It is never changed.")],
-    target: Annotated[str, typer.Option(help="The converter to repair for: rknn@2.3.2:rk3588.")],
-    output: Annotated[Path, typer.Option("--output", "-o", help="Where to write the copy.")],
-    input_shape: Annotated[
-        list[str] | None, typer.Option(metavar="NAME:1,3,224,224", help="Fix an input's shape.")
-    ] = None,
+    target: TargetName,
+    output: Output,
+    input_shape: InputShapes = None,
     sample: Annotated[
         list[Path] | None,
         typer.Option(metavar="FILE", help="Compare on this .npy or .npz, not on random inputs."),
@@ -37,14 +37,14 @@ def fix_command(
     split_outputs: Annotated[
         bool, typer.Option("--split-outputs", help="Split outputs that mix ranges, for INT8.")
     ] = False,
-    converter: Annotated[
-        bool, typer.Option(help="Try the result on the real converter, where it is installed.")
-    ] = True,
+    no_converter: Annotated[
+        bool, typer.Option("--no-converter", help="Do not try the result on the real converter.")
+    ] = False,
     keep_partial: Annotated[
         bool, typer.Option("--keep-partial", help="Write the copy even if obstacles remain.")
     ] = False,
     language: Annotated[Language, typer.Option(help="Of the report.")] = "en",
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Write a repaired copy of a model, and prove that it computes the same."""
     from assistant.inspection.options import parse_input_shapes
@@ -66,9 +66,12 @@ def fix_command(
         cut_at=cut_at or (),
         cut_post_processing=cut_post_processing,
         split_outputs=split_outputs,
-        use_converter=converter,
+        use_converter=not no_converter,
         keep_partial=keep_partial,
         progress=progress,
     )
-    print(json.dumps(report.to_json(), indent=2) if as_json else "\n".join(report.lines(language)))
+    if as_json:
+        print(json.dumps(report.to_json(), indent=2))
+    else:
+        print(printable("\n".join(report.lines(language))))
     raise typer.Exit(0 if report.repaired else 1)

@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from assistant.fronts.commands._options import AsJson, InputShapes, OptionalTarget
+
 
 def register(app: typer.Typer) -> None:
     app.command("inspect")(inspect_command)
@@ -15,19 +17,13 @@ def register(app: typer.Typer) -> None:
 
 def inspect_command(
     model: Annotated[Path, typer.Argument(help="An ONNX file.")],
-    target: Annotated[
-        str | None,
-        typer.Option(help="The converter, with a version and chip if known: rknn@2.3.2:rk3588."),
-    ] = None,
-    input_shape: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME:1,3,224,224", help="A shape that the converter is given."),
-    ] = None,
+    target: OptionalTarget = None,
+    input_shape: InputShapes = None,
     output: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="An output that the converter is asked for."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Show a model's shapes, and what stands in the way of converting it."""
     from assistant.inspection import inspect_model

@@ -11,6 +11,6 @@ def register(app: typer.Typer) -> None:
 
 def mcp_command() -> None:
     """Offer ask, search, inspect, probe and fix to a coding agent, by MCP over stdio."""
-    from assistant.fronts.mcp_server import build_server
+    from assistant.fronts.mcp_server import serve
 
-    build_server().run("stdio")
+    serve()

@@ -8,6 +8,9 @@ from typing import Annotated
 
 import typer
 
+from assistant.fronts.commands._options import AsJson
+from assistant.fronts.printable import printable
+
 
 def register(app: typer.Typer) -> None:
     app.command("probe")(probe_command)
@@ -17,7 +20,7 @@ def probe_command(
     paths: Annotated[
         list[Path] | None, typer.Argument(help="Version files, libraries or folders to read.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """List the toolchains on this machine, or in the given files or folders."""
     from assistant.probing import probe
@@ -33,7 +36,7 @@ def probe_command(
         rows.append((part.toolchain, part.component, part.version, source))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+        print(printable("  ".join(map(str.ljust, row, widths)).rstrip()))
     if found.soc_version:
         print(f"soc_version: {found.soc_version}")
     for note in found.notes:

@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant.fronts.commands._options import AsJson, InputShapes, Output, TargetName
+from assistant.fronts.printable import printable
+
 if TYPE_CHECKING:
     from assistant.reduction import Reduction
 
@@ -20,19 +23,16 @@ def register(app: typer.Typer) -> None:
 
 def reduce_command(
     model: Annotated[Path, typer.Argument(help="An ONNX file that the converter fails on.")],
-    target: Annotated[str, typer.Option(help="The converter: NAME[@VERSION][:CHIP].")],
-    output: Annotated[Path, typer.Option("-o", help="Where to write the part.")],
-    input_shape: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME:1,3,224,224", help="Fixes an input's shape first."),
-    ] = None,
+    target: TargetName,
+    output: Output,
+    input_shape: InputShapes = None,
     random_weights: Annotated[
         bool, typer.Option("--random-weights", help="Replace the weights, to share the part.")
     ] = False,
     minutes: Annotated[
         float, typer.Option(min=0, max=1440, help="Then stop, and keep the smallest part so far.")
     ] = 30,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Write the smallest part of MODEL on which the real converter still fails the same way."""
     from rich.console import Console
@@ -59,7 +59,7 @@ def reduce_command(
         sizes = {"nodes_before": found.nodes_before, "nodes": nodes, "attempts": found.attempts}
         print(json.dumps(report | sizes, ensure_ascii=False))
     else:
-        print("\n".join(_lines(found, output, random_weights)))
+        print(printable("\n".join(_lines(found, output, random_weights))))
     raise typer.Exit(0 if found.written else 1)
 
 

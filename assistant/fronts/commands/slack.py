@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import logging
-import signal
 import time
 from contextlib import suppress
 from typing import Annotated
@@ -54,7 +53,6 @@ def slack_command(
     settings = SlackSettings.load(slack_channels=channels or None)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("assistant.fronts.slack").setLevel(logging.INFO)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     serving = over_http(settings, host, port) if http else over_socket(settings)
     with suppress(KeyboardInterrupt), serving as bot:
         build_knowledge_base()

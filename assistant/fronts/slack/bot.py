@@ -8,7 +8,6 @@ import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
-from datetime import timedelta
 from pathlib import Path
 from typing import Any, get_args
 from urllib.error import URLError
@@ -41,7 +40,7 @@ class Bot:
 
     def tidy(self) -> None:
         self.ledger.prune()
-        Conversations(shared=True).expire(timedelta(hours=self.settings.upload_hours))
+        Conversations(shared=True).expire(self.settings.upload_hours * 3600)
 
 
 @contextmanager

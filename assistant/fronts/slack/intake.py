@@ -69,6 +69,7 @@ class Intake:
         if job.action == "repair":
             # However often it is pressed, one button makes one repair.
             job.id = f"{channel}:{message['ts']}:repair"
+            job.repairs = True
         thread = self._ledger.thread(channel, job.thread_ts)
         self._ledger.add(job, thread.conversation if thread else job.id)
 

@@ -41,7 +41,7 @@ class Job(BaseModel):
     """A post or a click, and how far its reply has come.
 
     `unsent` is None until the reply is worded. `in_doubt` means that its first part may have
-    reached Slack.
+    reached Slack. A job that `repairs` waits for one of the few places for that.
     """
 
     id: str
@@ -52,6 +52,7 @@ class Job(BaseModel):
     addressed: bool = True
     message: Message = Message()
     action: Action | None = None
+    repairs: bool = False
     turn_index: int = 0
     language: Language = "en"
     starts: int = 0

@@ -30,13 +30,13 @@ INSERT INTO jobs VALUES (:id, :lane, :ts, 'new', :due, :files, :body)
 ON CONFLICT DO UPDATE SET state = 'new', due = :due, files = :files, body = :body
 WHERE state = 'new' AND files < :files OR state = 'silent' AND :addressed
 """
-# Repairs take minutes, so two at most are begun by button, and questions keep some workers.
+# Repairs take minutes, so two at most run at once, and questions keep some workers.
 _NEXT = """
 SELECT body FROM jobs AS job WHERE state IN ('new', 'begun') AND due <= ? AND NOT EXISTS (
     SELECT 1 FROM jobs WHERE lane = job.lane AND id != job.id
     AND (state IN ('running', 'begun') OR job.state = 'new' AND state = 'new' AND ts < job.ts))
-AND (id NOT LIKE '%:repair'
-    OR (SELECT count(*) FROM jobs WHERE state = 'running' AND id LIKE '%:repair') < 2)
+AND (NOT json_extract(body, '$.repairs')
+    OR (SELECT count(*) FROM jobs WHERE state = 'running' AND json_extract(body, '$.repairs')) < 2)
 ORDER BY ts LIMIT 1
 """
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from slack_sdk import WebClient
 
 from assistant.conversation import Conversation, Conversations, NoSuchConversationError, Turn
-from assistant.feedback.votes import record, record_silence, was_withheld
+from assistant.feedback.votes import record, was_withheld
 from assistant.fronts.privacy import for_strangers, without_server_paths
 from assistant.fronts.slack import wording
 from assistant.fronts.slack.downloads import download
@@ -77,7 +77,7 @@ class Responder:
                 return self._without_input(job, thread, notices)
             job.language = read_post(message.text).language
             conversation = self._conversations.start(thread.owner, thread.conversation)
-            turn = conversation.say(message.text, files)
+            turn = conversation.say(message.text, files, may_repair=job.repairs)
         job.language, turns = turn.answer.language, conversation.turns
         index = len(turns) - 1
         # A person may have replied while the answer was being made.
@@ -126,7 +126,7 @@ class Responder:
         if all(map(is_remark, turns)):
             self._conversations.delete(thread.owner, conversation.id)
         elif not is_remark(turns[-1]):
-            record_silence(thread.owner, conversation.id, len(turns) - 1, _FRONT)
+            record(thread.owner, conversation.id, len(turns) - 1, None, _FRONT)
 
 
 def _parts(turn: Turn, index: int, notices: list[Phrase]) -> list[Part]:

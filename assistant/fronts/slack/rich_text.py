@@ -10,6 +10,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from assistant.fronts.printable import printable
+
 Block = dict[str, Any]
 
 # Bounds a block: under Slack's 3,000 characters for a section, and in Chinese under a message.
@@ -17,16 +19,15 @@ _LONGEST_PIECE = 2500
 _MOST_SPANS = 30
 _FENCE = re.compile(r"\n?```(?:[\w+-]*\n)?(.*?)\n?```\n?", re.DOTALL)
 _CODE = re.compile(r"`([^`\n]+)`")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def shortened(words: str, most: int) -> str:
-    words = _CONTROL.sub("", words)
+    words = printable(words)
     return words if len(words) <= most else words[: most - 1] + "…"
 
 
 def text(words: str, style: str | None = None) -> Block:
-    element: Block = {"type": "text", "text": _CONTROL.sub("", words)}
+    element: Block = {"type": "text", "text": printable(words)}
     return element | {"style": {style: True}} if style else element
 
 
@@ -37,7 +38,7 @@ def line(*elements: Block) -> Block:
 def prose(words: str, style: str | None = None) -> list[Block]:
     """Backticks and fences become code."""
     blocks = []
-    for index, part in enumerate(_FENCE.split(_CONTROL.sub("", words))):
+    for index, part in enumerate(_FENCE.split(printable(words))):
         if index % 2:
             blocks += code(part)
             continue
@@ -48,7 +49,7 @@ def prose(words: str, style: str | None = None) -> list[Block]:
 
 
 def code(words: str) -> list[Block]:
-    pieces = _pieces(_CONTROL.sub("", words))
+    pieces = _pieces(printable(words))
     return [_block("rich_text_preformatted", [text(piece)]) for piece in pieces]
 
 

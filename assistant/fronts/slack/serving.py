@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import socket
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -22,6 +21,7 @@ from assistant.fronts.slack.bot import Bot, running_bot
 from assistant.fronts.slack.manifest import EVENTS_PATH
 from assistant.fronts.slack.outbox import CALL_FAILED, failure
 from assistant.fronts.slack.settings import SlackSettings
+from assistant.fronts.starting import listening
 from corpus.errors import GraphmedicError
 
 _MOST_BODY_BYTES = 4 << 20
@@ -51,7 +51,7 @@ def over_socket(settings: SlackSettings) -> Iterator[Bot]:
 def over_http(settings: SlackSettings, host: str, port: int) -> Iterator[Bot]:
     _require(settings.slack_bot_token, "BOT_TOKEN", "the Bot User OAuth Token", "xoxb-")
     _require(settings.slack_signing_secret, "SIGNING_SECRET", "the app's Signing Secret")
-    with _listen(host, port) as listener, running_bot(settings, signed=True) as bot:
+    with listening(host, port) as listener, running_bot(settings, signed=True) as bot:
         config = uvicorn.Config(_web_app(bot.app), log_config=None, ws="none", lifespan="off")
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
@@ -72,16 +72,6 @@ def _require(secret: SecretStr, name: str, what: str, prefix: str = "") -> str:
             f"Set GRAPHMEDIC_SLACK_{name} to {what}{form}. docs/slack.md shows where to find it."
         )
     return value
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family)
-    except OSError as error:
-        raise GraphmedicError(
-            f"Cannot listen on {host}, port {port}: {error.strerror}. Change --host or --port."
-        ) from None
 
 
 def _web_app(app: App) -> Starlette:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import threading
 
+from assistant.conversation import RepairPutOff
 from assistant.fronts.slack import wording
 from assistant.fronts.slack.jobs import Job, Part
 from assistant.fronts.slack.layout import plain_messages
@@ -57,6 +58,10 @@ class Workers:
                 self._ledger.save(job)
             self._outbox.send(job)
             _log.info("%s %s", "Stayed silent on" if silent else "Replied to", job.id)
+        except RepairPutOff:
+            job.repairs, job.starts = True, 0
+            self._ledger.postpone(job, 0)
+            return
         except TryLaterError as error:
             if job.failures < _MOST_FAILURES:
                 _log.warning("The reply to %s will be tried again: %s", job.id, error)

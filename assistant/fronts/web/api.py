@@ -15,19 +15,16 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 
-from assistant.agent import Brief, improve
+from assistant.agent import improve
 from assistant.answering.answer import Answer
-from assistant.answering.compose import answer_situation
+from assistant.api import briefed
 from assistant.fronts.privacy import for_strangers
 from assistant.fronts.uploads import safe_name
 from assistant.fronts.web.desk import Desk
 from assistant.fronts.web.refusal import RefusalError
-from assistant.looking.situation import look_into
-from assistant.question import Question
 from assistant.reading.condensing import MOST_LOG_BYTES
 from corpus.decoding import decode_text
 from corpus.language import Language
-from corpus.target import parse_target
 
 _USAGE = 'Send JSON such as {"question": "..."}, or a multipart form with `question` and `files`.'
 _FAILURES = {
@@ -35,7 +32,7 @@ _FAILURES = {
     401: "The token is missing or wrong",
     403: "The request came from another site, or names a foreign host",
     413: "A limit on size was passed",
-    503: "The server is full; see Retry-After",
+    503: "The server is full or stopping; see Retry-After",
     507: "The server cannot store the upload",
 }
 
@@ -83,19 +80,16 @@ def api_routes(desk: Desk) -> APIRouter:
 
     async def answer(asked: Asked, files: Sequence[Path]) -> Answer:
         shared = desk.settings.is_shared
-        target = parse_target(asked.target) if asked.target else None
         text = asked.question.encode(errors="replace").decode()
-        question = Question(text, tuple(files), target, shared, asked.language)
-        work = desk.workload.questions.submit(lambda: _answered(question))
+        work = desk.workload.questions.submit(
+            lambda: improve(
+                briefed(text, files, asked.target, shared=shared, language=asked.language)
+            )
+        )
         reply = await asyncio.wrap_future(work)
         return for_strangers(reply) if shared else reply
 
     return router
-
-
-def _answered(question: Question) -> Answer:
-    situation = look_into(question)
-    return improve(Brief(situation, answer_situation(situation)))
 
 
 def _from_json(body: bytes) -> Asked:

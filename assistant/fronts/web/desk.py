@@ -9,14 +9,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from assistant.conversation import Conversation, Conversations, Event
+from assistant.conversation import Conversation, Conversations, RepairPutOff
+from assistant.events import Event
 from assistant.fronts.privacy import without_server_paths
 from assistant.fronts.web.inbox import Inbox
 from assistant.fronts.web.refusal import RefusalError
 from assistant.fronts.web.settings import ServerSettings
 from assistant.fronts.web.workload import Workload
 from corpus.errors import GraphmedicError
-from corpus.language import Phrase
+from corpus.language import Language, Phrase
 from corpus.settings import home
 
 UNEXPECTED = Phrase(
@@ -36,6 +37,7 @@ class Job:
     text: str = ""
     files: Sequence[Path] = ()
     target: str | None = None
+    language: Language | None = None
     repairs: bool = False
     doing: str | None = None
     written: str = ""
@@ -44,8 +46,8 @@ class Job:
     ended: threading.Event = field(default_factory=threading.Event)
 
 
-class _IsARepairError(BaseException):
-    """Ends a turn in the line for questions. No handler of ordinary errors may swallow it."""
+class _Dropped(BaseException):
+    """Ends a turn unsaved. No handler of ordinary errors may swallow it."""
 
 
 class Desk:
@@ -56,6 +58,7 @@ class Desk:
         self.workload = Workload(settings)
         self._jobs: dict[str, Job] = {}
         self._lock = threading.Lock()
+        self._closed = False
 
     def begin(self, conversation: Conversation, job: Job) -> None:
         with self._lock:
@@ -88,6 +91,14 @@ class Desk:
             if job.problem and time.monotonic() - job.started > seconds:
                 self._jobs.pop(id, None)
 
+    def in_hand(self) -> list[Job]:
+        return [job for job in list(self._jobs.values()) if not job.ended.is_set()]
+
+    def close(self) -> None:
+        """Drop what waits, and end each turn under way at its next step."""
+        self._closed = True
+        self.workload.close()
+
     def _queue(self, conversation: Conversation, job: Job) -> None:
         lane = self.workload.repairs if job.repairs else self.workload.questions
         try:
@@ -98,8 +109,8 @@ class Desk:
 
     def _work(self, conversation: Conversation, job: Job) -> None:
         def listen(event: Event) -> None:
-            if event.tool == "repair" and not job.repairs:
-                raise _IsARepairError
+            if self._closed:
+                raise _Dropped
             if event.kind == "tool":
                 job.doing = self.told(event.text)
             else:
@@ -108,13 +119,22 @@ class Desk:
         job.doing = ""
         try:
             if job.text or job.files:
-                conversation.say(job.text, job.files, target=job.target, on_event=listen)
+                conversation.say(
+                    job.text,
+                    job.files,
+                    target=job.target,
+                    language=job.language,
+                    may_repair=job.repairs,
+                    on_event=listen,
+                )
             else:
                 conversation.repair(job.target, listen)
-        except _IsARepairError:
+        except RepairPutOff:
             job.repairs, job.doing, job.written = True, None, ""
             self._queue(conversation, job)
             return
+        except _Dropped:
+            pass
         except GraphmedicError as error:
             job.problem = self.explain(error)
         except Exception:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.answering.answer import Evidence
+from assistant.fronts.printable import printable
 
-_COLOURS = re.compile(r"\x1b\[[\d;?]{0,30}[a-zA-Z]")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _LONGEST_NEIGHBOUR = 160
 
 
@@ -24,7 +22,7 @@ class Row:
 
 
 def plain_lines(text: str) -> list[str]:
-    return [_CONTROL.sub("", line) for line in _COLOURS.sub("", text).strip("\n").split("\n")]
+    return printable(text).strip("\n").split("\n")
 
 
 def excerpt(cited: Sequence[Evidence], messages: Sequence[str]) -> list[Row]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from asyncio import CancelledError
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -24,6 +25,7 @@ _TOO_LARGE = Phrase(
     "超过了 2 GiB 的上传上限。请在模型所在的机器上运行 graphmedic，本地的外部权重没有大小限制。",
 )
 _TOO_LONG = "That is over the limit of 100 MB for a log. Send its start and its end."
+_STOPPING = "The server is stopping. Send this again when it is back."
 _HEADERS = {
     # Gradio needs inline scripts and eval. What this policy holds is that no other host is asked.
     "Content-Security-Policy": "default-src 'self'; script-src 'self' 'unsafe-inline' "
@@ -49,10 +51,12 @@ class Gate:
             await self._app(scope, receive, send)
 
     async def _admit(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request, cookie = Request(scope), None
+        request, cookie, replying = Request(scope), None, False
 
         async def send_with_headers(message: Message) -> None:
+            nonlocal replying
             if message["type"] == "http.response.start":
+                replying = True
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 if not scope["path"].startswith(("/assets/", "/static/")):
@@ -77,7 +81,11 @@ class Gate:
             receive = _bounded(request, receive)
         except RefusalError as refusal:
             app = refusal.response()
-        await app(scope, receive, send_with_headers)
+        try:
+            await app(scope, receive, send_with_headers)
+        except CancelledError:
+            if not replying:
+                await RefusalError(503, _STOPPING).response()(scope, receive, send_with_headers)
 
     def _refuse_strangers(self, request: Request) -> None:
         host = request.headers.get("host", "").lower()

@@ -17,8 +17,9 @@ from corpus.language import Phrase
 _GONE = Phrase("An attached file has expired. Attach it again.", "有附件已过期，请重新添加。")
 _NOT_STORED = Phrase(
     "The upload could not be stored: {why}. Check the space and the permissions in "
-    "GRAPHMEDIC_HOME, and send it again.",
-    "无法保存上传的文件：{why}。请检查 GRAPHMEDIC_HOME 的空间和权限，然后重新发送。",
+    "the server's GRAPHMEDIC_HOME and TMPDIR, and send it again.",
+    "无法保存上传的文件：{why}。请检查服务器上 GRAPHMEDIC_HOME 和 TMPDIR 的空间和权限，"
+    "然后重新发送。",
 )
 
 
@@ -54,10 +55,8 @@ class Inbox:
     def expire(self, seconds: float) -> None:
         for folder in self._root.glob("*"):
             with suppress(OSError):
-                if (
-                    time.time() - max(p.stat().st_mtime for p in [folder, *folder.iterdir()])
-                    > seconds
-                ):
+                written = max(path.stat().st_mtime for path in [folder, *folder.iterdir()])
+                if time.time() - written > seconds:
                     shutil.rmtree(folder)
 
 

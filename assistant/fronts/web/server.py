@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-import asyncio
-import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
@@ -23,25 +18,15 @@ from assistant.fronts.web.gate import Gate
 from assistant.fronts.web.gradio_fence import Fence
 from assistant.fronts.web.refusal import RefusalError
 from assistant.fronts.web.routes import page_routes
-from assistant.fronts.web.settings import ServerSettings
 from corpus.errors import GraphmedicError
 from corpus.telemetry import silence_telemetry
 
-_SWEEP_SECONDS = 600
 
-
-def build_server(settings: ServerSettings) -> ASGIApp:
+def build_server(desk: Desk) -> ASGIApp:
     silence_telemetry()
     from assistant.fronts.web.page import gradio_app
 
-    desk, access = Desk(settings), Access(settings)
-
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(_sweep(desk))
-        yield
-        sweeping.cancel()
-        desk.workload.close()
+    access = Access(desk.settings)
 
     async def refuse(_: Request, error: Exception) -> Response:
         if isinstance(error, HTTPException):
@@ -53,20 +38,11 @@ def build_server(settings: ServerSettings) -> ASGIApp:
         return RefusalError(getattr(error, "status", 400), desk.explain(error)).response()
 
     # FastAPI's documentation pages load their scripts from other hosts.
-    app = FastAPI(title="graphmedic", version="1", docs_url=None, redoc_url=None, lifespan=lifespan)
+    app = FastAPI(title="graphmedic", version="1", docs_url=None, redoc_url=None)
     for kind in (GraphmedicError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, refuse)
     app.include_router(api_routes(desk))
     app.include_router(page_routes(desk, access))
     app.mount("/page/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.router.default = Fence(gradio_app(desk))
-    return Gate(app, settings, access)
-
-
-async def _sweep(desk: Desk) -> None:
-    while True:
-        try:
-            await run_in_threadpool(desk.expire)
-        except (OSError, GraphmedicError) as error:
-            logging.getLogger(__name__).warning("Old uploads could not be removed: %s", error)
-        await asyncio.sleep(min(_SWEEP_SECONDS, desk.settings.upload_hours * 3600))
+    return Gate(app, desk.settings, access)

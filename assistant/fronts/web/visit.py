@@ -146,6 +146,7 @@ class Visit:
 
     def _begin(self, job: Job) -> None:
         self._conversation = self._conversation or self._desk.conversations.start(self._owner)
+        job.language = self.language
         self._desk.begin(self._conversation, job)
         job.ended.wait(_PATIENCE_SECONDS)
 

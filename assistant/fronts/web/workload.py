@@ -38,7 +38,6 @@ class Lane:
         return future
 
     def close(self) -> None:
-        """Work that has begun is finished, so that its turn is saved."""
         self._workers.shutdown(wait=False, cancel_futures=True)
 
 

@@ -1,5 +1,7 @@
 import onnx
+import pytest
 
+from assistant.conversation import RepairPutOff
 from tests.assistant.conversation.posts import model
 
 
@@ -23,3 +25,10 @@ def test_a_repair_asks_for_what_it_lacks_and_then_runs(store, chat, tmp_path):
         ("open_batch.fixed.onnx",),
     )
     assert chat.say("fix it").answer.status == "ask"
+
+
+def test_a_repair_that_is_put_off_keeps_nothing(chat, tmp_path):
+    path = model(tmp_path, "open_batch")
+    with pytest.raises(RepairPutOff):
+        chat.say("fix it with 1x3x32x32", [path], target="ascend", may_repair=False)
+    assert (chat.turns, chat.uploads([path.name])) == ([], [])

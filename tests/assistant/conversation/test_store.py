@@ -2,7 +2,6 @@ import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
 
 import numpy as np
 import onnx
@@ -58,8 +57,8 @@ def test_no_turn_is_lost_between_threads_and_processes(store, tmp_path):
 def test_uploads_expire_and_the_text_stays(store, chat, tmp_path):
     (tmp_path / "run.log").write_text(DYNAMIC)
     chat.say("it fails", [tmp_path / "run.log"])
-    assert store.expire(timedelta(hours=1)) == 0
-    assert store.expire(timedelta(0)) == 1
+    assert store.expire(3600) == 0
+    assert store.expire(0) == 1
     assert not list((tmp_path / "kept").rglob("run.log"))
     assert (chat.turns[0].text, chat.turns[0].expired) == ("it fails", ("run.log",))
     answer = chat.say("rknn-toolkit2 2.3.2").answer
@@ -105,3 +104,8 @@ def test_an_unreadable_conversation_is_named_and_spares_the_rest(
         chat.say("hello")
     assert len(store.list("ann")) == 1
     store.delete("ann", chat.id)
+
+
+def test_a_conversation_begins_in_the_given_language_and_follows_the_asker(chat):
+    assert chat.say(OPSET, language="zh").answer.language == "zh"
+    assert chat.say("in English please", language="zh").answer.language == "en"

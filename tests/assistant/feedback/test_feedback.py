@@ -8,7 +8,7 @@ import pytest
 
 import app
 from assistant.conversation import Conversations
-from assistant.feedback import record
+from assistant.feedback.votes import record
 from corpus.errors import GraphmedicError
 from corpus.settings import home
 from corpus.store import KnowledgeBase

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests import posts
 from tests.commands import graphmedic
 
@@ -24,9 +26,10 @@ def test_markup_and_control_codes_in_a_log_stay_text():
     assert status == 0 and "[red]v" in out and "\x1b" not in out
 
 
-def test_empty_input_says_what_to_do():
-    status, out, error = graphmedic("ask")
-    assert (status, out) == (2, "") and "Paste" in error and "Traceback" not in error
+@pytest.mark.parametrize(("options", "remedy"), [((), "Paste"), (("--batch", "-"), "Write one")])
+def test_empty_input_says_what_to_do(options, remedy):
+    status, out, error = graphmedic("ask", *options)
+    assert (status, out) == (2, "") and remedy in error and "Traceback" not in error
 
 
 def test_a_bad_line_in_a_batch_does_not_stop_the_rest(tmp_path):

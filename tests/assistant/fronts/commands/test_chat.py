@@ -27,7 +27,7 @@ def chat(monkeypatch, capsys):
 def test_a_conversation_is_resumed_listed_and_deleted(chat):
     status, out, err = chat(f"{BROADCAST}\n/file absent.onnx\n8.0.RC2\n/send\nthanks")
     id = out.split("--resume ")[1].strip()
-    assert (status, "CANN 8.0.RC2" in out, "absent.onnx" in err) == (0, True, True)
+    assert (status, "CANN 8.0.RC2" in out, "absent.onnx" in err) == (2, True, True)
     assert "CANN 8.0.RC2" in chat("that did not work", "--resume", "last")[1]
     assert id in chat("", "--list")[1]
     assert chat("", "--delete", id[:6])[0] == 0
@@ -37,7 +37,7 @@ def test_a_conversation_is_resumed_listed_and_deleted(chat):
 
 def test_a_repair_is_saved_and_overwrites_nothing(chat, tmp_path):
     script = f"fix it with 1x3x32x32\n/save {tmp_path}\n/save {tmp_path}"
-    _, _, err = chat(script, "-f", str(model(tmp_path, "open_batch")), "--target", "ascend")
+    _, _, err = chat(script, "--file", str(model(tmp_path, "open_batch")), "--target", "ascend")
     assert (tmp_path / "open_batch.fixed.onnx").exists()
     assert "exists already" in err
 

@@ -24,6 +24,8 @@ def test_it_serves_by_keyword_and_says_so_when_the_embedder_cannot_be_had(tmp_pa
                 assert line, started
             question = "My ONNX model converts with RKNN, but its results are wrong."
             reply = client(address[1]).post("/api/ask", json={"question": question})
+            server.terminate()
+            assert "Stopped" in server.stdout.read() and server.wait() == 0
         finally:
             server.kill()
     assert "cannot be had" in started

@@ -19,7 +19,6 @@ def slack(monkeypatch, tmp_path):
         monkeypatch.setenv("GRAPHMEDIC_SLACK_API_URL", f"{stand_in.url}/api/")
         monkeypatch.setenv("GRAPHMEDIC_SLACK_BOT_TOKEN", BOT_TOKEN)
         monkeypatch.setenv("GRAPHMEDIC_SLACK_APP_TOKEN", APP_TOKEN)
-        monkeypatch.setattr("signal.signal", lambda *_: None)
         yield stand_in
 
 

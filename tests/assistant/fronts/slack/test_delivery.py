@@ -127,10 +127,10 @@ def test_a_fault_of_ours_is_admitted_only_to_one_who_asked(workspace, monkeypatc
 def test_no_path_of_the_server_is_posted(workspace, monkeypatch):
     secret = f"Cannot write to {home()}/store/catalog.sqlite"
 
-    def notice(*_):
+    def notice(*_, **__):
         return Turn(text="", answer=Answer(status="ask", language="en", summary=secret))
 
-    def refusal(*_):
+    def refusal(*_, **__):
         raise GraphmedicError(secret)
 
     for saying in (notice, refusal):
@@ -140,10 +140,11 @@ def test_no_path_of_the_server_is_posted(workspace, monkeypatch):
 
 
 def test_waiting_repairs_leave_workers_for_questions(tmp_path):
-    ids = ["C:1:repair", "C:2:repair", "C:3:repair", "C:4"]
+    ids = ["repair 1", "repair 2", "repair 3", "question"]
     with closing(Ledger(tmp_path / "ledger")) as ledger:
         for ts, id in enumerate(ids):
-            ledger.add(Job(id=id, channel="C", thread_ts="0", ts=str(ts), user="U"), lane=id)
+            place = {"channel": "C", "thread_ts": "0", "ts": str(ts)}
+            ledger.add(Job(id=id, user="U", repairs="repair" in id, **place), lane=id)
         taken = list(iter(ledger.take, None))
         assert [job.id for job in taken] == [ids[0], ids[1], ids[3]]
         ledger.finish(taken[0], silent=False)

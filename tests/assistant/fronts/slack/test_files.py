@@ -2,13 +2,16 @@
 
 import io
 from contextlib import closing
+from functools import partial
 
 import onnx
 import pytest
 from PIL import Image
 
+from assistant.conversation import mending
 from assistant.fronts.slack import downloads
 from assistant.fronts.slack.hosts import SLACK_API, is_api, may_fetch, may_have_token
+from assistant.fronts.slack.ledger import Ledger
 from corpus.settings import home
 from tests.assistant.fronts.slack.stand_in import (
     BOT_TOKEN,
@@ -150,3 +153,18 @@ def test_a_refused_upload_is_explained(workspace, slack, monkeypatch, tmp_path):
     slack.scopes.remove("files:write")
     post, _ = offered_repair(workspace, slack)
     assert "missing_scope" in words(workspace.replies(post)[-1])
+
+
+def test_a_repair_asked_for_in_words_waits_in_the_line_for_repairs(workspace, slack, monkeypatch):
+    taken, take = [], Ledger.take
+
+    def noting(ledger):
+        if job := take(ledger):
+            taken.append(job.repairs)
+        return job
+
+    monkeypatch.setattr(Ledger, "take", noting)
+    monkeypatch.setattr(mending, "fix_model", partial(mending.fix_model, use_converter=False))
+    model = slack.host("net.onnx", TOO_NEW.SerializeToString())
+    _, upload = workspace.replies(workspace.post(f"{CALL} fix it for rknn", files=[model]))
+    assert upload["files"] and taken == [False, True]

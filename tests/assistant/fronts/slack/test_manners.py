@@ -31,7 +31,7 @@ def conversation_of(post):
 
 def outcome_of(post):
     id = conversation_of(post).id
-    return next(report.outcome for report in all_reports(print) if report.folder.name == id)
+    return next(report.outcome for report in all_reports(print) if report.conversation.id == id)
 
 
 @both_modes

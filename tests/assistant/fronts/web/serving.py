@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import httpx
 import uvicorn
 
+from assistant.fronts.web.desk import Desk
 from assistant.fronts.web.examples import EXAMPLES
 from assistant.fronts.web.server import build_server
 from assistant.fronts.web.settings import ServerSettings
@@ -19,7 +20,7 @@ LOG = EXAMPLES["prelu"].text.en
 def serving(**settings):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
-        app = build_server(ServerSettings(port=port, **settings))
+        app = build_server(Desk(ServerSettings(port=port, **settings)))
         server = uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none"))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()

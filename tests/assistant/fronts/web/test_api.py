@@ -93,8 +93,8 @@ def test_openapi_describes_both_forms_and_the_answer(local):
 
 
 def test_overload_is_refused_at_once_and_passes(monkeypatch):
-    release, answered = threading.Event(), api._answered
-    monkeypatch.setattr(api, "_answered", lambda asked: release.wait(120) and answered(asked))
+    release, answered = threading.Event(), api.improve
+    monkeypatch.setattr(api, "improve", lambda asked: release.wait(120) and answered(asked))
     with serving(questions_at_once=1) as url, ThreadPoolExecutor(14) as crowd:
         http = client(url)
         asking = [crowd.submit(http.post, "/api/ask", json={"question": LOG}) for _ in range(14)]

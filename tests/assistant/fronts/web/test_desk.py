@@ -76,3 +76,12 @@ def test_a_disk_that_takes_nothing_is_named(tmp_path):
     refusal = pytest.raises(RefusalError, match="GRAPHMEDIC_HOME")
     with refusal, Inbox(tmp_path / "file" / "inbox").receiving("ann"):
         pass
+
+
+def test_a_closed_desk_drops_the_repair_in_hand_and_keeps_the_conversation(held_repair):
+    desk = new_desk()
+    conversation = begun(desk, job := Job("fix it", [uploaded(desk)], "rknn"))
+    assert held_repair.reached.wait(180) and desk.in_hand() == [job]
+    desk.close()
+    held_repair.release.set()
+    assert job.ended.wait(180) and conversation.turns == []
