@@ -11,6 +11,7 @@ from types import ModuleType
 
 from corpus.decoding import NotTextError, decode_text
 from corpus.discovery import modules_of
+from corpus.printable import without_colour
 from corpus.store.progress import Progress, silent
 from corpus.store.records import Document
 from corpus.store.splitting import Block, passages_of
@@ -21,7 +22,7 @@ LARGEST = 200 * 1024 * 1024
 PIECE = 1_000_000
 Part = tuple[str | None, Sequence[Block]]
 """A title, if one is found, and the blocks of a piece."""
-_CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\ufeff\u200b]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 _NOT_DOCUMENTS = ("node_modules", "__pycache__", "__MACOSX", "site-packages", "CMakeLists.txt")
 _FORMATS = "text, Markdown, HTML, PDF, JSON lines, a Slack export or Ascend's error_code.json"
 
@@ -46,7 +47,7 @@ class File:
         except NotTextError:
             raise UnreadableError(f"It is a binary file. Give {_FORMATS}.") from None
         text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-        return _CONTROL.sub("", text)
+        return _CONTROL.sub("", without_colour(text))
 
     def pieces(self, *breaks: str, longest: int = PIECE) -> Iterator[str]:
         """The text, cut before the first of `breaks` that occurs. Most files are one piece."""

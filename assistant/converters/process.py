@@ -5,21 +5,21 @@ from __future__ import annotations
 import contextlib
 import json
 import os
-import re
 import signal
 import subprocess
+import tempfile
 import threading
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from corpus.errors import GraphmedicError
+from corpus.printable import without_colour
 from corpus.telemetry import SILENCED
 
 _WORKER = Path(__file__).with_name("worker.py")
 _START_SECONDS = 300
 _LOG_BYTES = 2_000_000
-_COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
 @dataclass(frozen=True)
@@ -43,17 +43,20 @@ class Worker:
         (folder / "request.json").write_text(json.dumps(request), encoding="utf-8")
         result = folder / "result.json"
         result.unlink(missing_ok=True)
+        if self._process and self._process.poll() is not None:
+            self.stop()
         process = self._process or self._start()
         assert process.stdin
-        process.stdin.write(json.dumps(str(folder)) + "\n")
-        process.stdin.flush()
+        with contextlib.suppress(BrokenPipeError):  # It has just died, which reads as no answer.
+            process.stdin.write(json.dumps(str(folder)) + "\n")
+            process.stdin.flush()
         answer, timed_out = _read_line(process, seconds)
         if not answer:
             self.stop()
         return Outcome(
             int(answer) if answer else process.returncode,
             timed_out,
-            json.loads(result.read_text(encoding="utf-8")) if answer and result.exists() else None,
+            _read_result(result) if answer and result.exists() else None,
             _read_log(folder / "log.txt"),
         )
 
@@ -86,7 +89,15 @@ class Worker:
                 f"Cannot start {self._command[0]}: {error}. {self._remedy}"
             ) from None
         if _read_line(process, _START_SECONDS)[0] != "ready":
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(1)
+            killed = process.returncode == -signal.SIGKILL
             self.stop()
+            if killed:
+                raise GraphmedicError(
+                    "The converter was killed while it loaded: the machine ran out of memory, or "
+                    "is too busy. Free some and try again."
+                )
             last = (_read_log(start_log).strip().splitlines() or ["no message"])[-1]
             raise GraphmedicError(
                 f"The converter does not load in {self._command[0]}: {last}. {self._remedy}"
@@ -117,11 +128,21 @@ def _kill(process: subprocess.Popen[str]) -> None:
         os.killpg(process.pid, signal.SIGKILL)
 
 
+def _read_result(path: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads(path.read_text(encoding="utf-8")))
+    except ValueError:
+        raise GraphmedicError(
+            f"The converter could not write its result in {tempfile.gettempdir()}, which is most "
+            "likely full. Free some space, or set TMPDIR to another folder."
+        ) from None
+
+
 def _read_log(path: Path) -> str:
     """The end of a log, without colour codes and overwritten progress bars."""
     if not path.exists():
         return ""
     with path.open("rb") as file:
         file.seek(max(0, path.stat().st_size - _LOG_BYTES))
-        text = _COLOURS.sub("", file.read().decode("utf-8", "replace"))
+        text = without_colour(file.read().decode("utf-8", "replace"))
     return "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in text.split("\n"))

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Self
 from assistant.converters.installations import ConverterSettings, require
 from assistant.converters.process import Worker
 from assistant.converters.trial import Trial
+from assistant.writing import require_room_to_convert
 from corpus.errors import GraphmedicError
 from corpus.target import Target
 
@@ -85,6 +86,7 @@ class Session:
     ) -> dict[str, Any]:
         if not model.is_file():
             raise GraphmedicError(f"{model} is not a file. Give the path of an ONNX model.")
+        require_room_to_convert(model.stat().st_size)
         request = {"source": str(model.absolute()), "given": given, "shapes": shapes}
         result = self._stager.do(folder, request, self._seconds).result
         if result is None:

@@ -124,6 +124,9 @@ def _draw(value: onnx.ValueInfoProto, open_size: int, random: np.random.Generato
     kind = onnx.helper.tensor_dtype_to_np_dtype(tensor.elem_type)
     # 0 and 1 are valid as token ids, indices and masks alike.
     drawn = random.integers(0, 2, shape) if kind.kind in "iub" else random.standard_normal(shape)
+    if kind.kind in "iub" and len(shape) > 1:
+        # A causal model whose mask hides the first token attends to nothing, and gives noise.
+        drawn[..., 0] = 1
     return np.asarray(drawn).astype(str if kind.kind == "O" else kind)
 
 

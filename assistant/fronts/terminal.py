@@ -11,8 +11,8 @@ from rich.text import Text
 from assistant.answering.answer import OBSERVED, Answer
 from assistant.events import Event, Listener
 from assistant.fronts import labels
-from assistant.fronts.printable import printable
 from corpus.language import Phrase
+from corpus.printable import printable
 
 _HEADLINE = {"answer": "bold green", "ask": "bold yellow", "decline": "bold"}
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from corpus.printable import without_colour
 from corpus.store.links import without_links
 from corpus.store.records import Document, Passage, Post, Thread
 from corpus.store.solution import confirmed_solution
@@ -17,7 +18,6 @@ _ERROR = re.compile(
     r"|Assertion.{0,200}fail|Segmentation fault|\bunable to \w|\b[Ff]ailed to \w"
 )
 _WRAPPER = re.compile(r"Traceback|Catch exception|^raise |^File \"|^except |^print\(")
-_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _MOST_ERRORS, _ERRORS_EMBEDDED, _LONGEST_ERROR = 8, 3, 400
 _LONGEST_POST = 6000
 _EMBEDDED_A_POST, _MOST_A_POST = 2, 60
@@ -55,7 +55,7 @@ def thread_document(
 
 
 def _cleaned(post: Post) -> Post:
-    return replace(post, text=without_links(_COLOUR.sub("", post.text)).strip())
+    return replace(post, text=without_links(without_colour(post.text)).strip())
 
 
 def _excerpt(post: Post) -> Post:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from corpus.errors import GraphmedicError
+from evals.commands import FOR_DEVELOPERS
 
 _BENCHMARKS = {
     "answer": "answer_speed",
@@ -19,7 +20,7 @@ _BENCHMARKS = {
 
 
 def register(app: typer.Typer) -> None:
-    app.command("benchmark")(benchmark_command)
+    app.command("benchmark", rich_help_panel=FOR_DEVELOPERS)(benchmark_command)
 
 
 def benchmark_command(

@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from evals.commands import FOR_DEVELOPERS
+
 Cache = Annotated[
     Path | None, typer.Option(help="Keeps models and verdicts, so that a run can be resumed.")
 ]
@@ -75,4 +77,4 @@ def register(app: typer.Typer) -> None:
     group = typer.Typer(help="Measure the real converters, and score `inspect` against them.")
     group.command("measure")(measure_support)
     group.command("benchmark")(run_benchmark)
-    app.add_typer(group, name="preflight", no_args_is_help=True)
+    app.add_typer(group, name="preflight", no_args_is_help=True, rich_help_panel=FOR_DEVELOPERS)

@@ -7,9 +7,11 @@ from typing import Annotated
 
 import typer
 
+from evals.commands import FOR_DEVELOPERS
+
 
 def register(app: typer.Typer) -> None:
-    app.command("repair-benchmark")(run_benchmark)
+    app.command("repair-benchmark", rich_help_panel=FOR_DEVELOPERS)(run_benchmark)
 
 
 def run_benchmark(

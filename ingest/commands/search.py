@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 import sys
 from dataclasses import asdict
 from textwrap import indent
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from corpus.errors import GraphmedicError
+from corpus.printable import printable
 
 if TYPE_CHECKING:
     from corpus.store import Hit, Post
@@ -50,7 +50,7 @@ def search_command(
     if notice:
         print(notice, file=sys.stderr)
     shown = "\n\n".join(f"{rank}. {_shown(hit)}" for rank, hit in enumerate(hits, 1))
-    print(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", shown) or "Nothing found.")
+    print(printable(shown) or "Nothing found.")
 
 
 def _shown(hit: Hit) -> str:

@@ -10,8 +10,8 @@ from typing import Annotated, Any
 import typer
 
 from assistant.fronts.commands._options import AsJson, Files, OptionalTarget
-from assistant.fronts.printable import printable
 from corpus.errors import GraphmedicError
+from corpus.printable import printable
 
 
 def register(app: typer.Typer) -> None:

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from assistant.fronts.commands._options import AsJson, TargetName
-from assistant.fronts.printable import printable
+from corpus.printable import printable
 
 
 def list_converters(as_json: AsJson = False) -> None:

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from assistant.fronts.commands._options import AsJson
-from assistant.fronts.printable import printable
 from corpus.errors import GraphmedicError
+from corpus.printable import printable
 
 if TYPE_CHECKING:
     from assistant.feedback.reports import Report

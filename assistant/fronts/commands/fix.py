@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from assistant.fronts.commands._options import AsJson, InputShapes, Output, TargetName
-from assistant.fronts.printable import printable
 from corpus.language import Language, Phrase
+from corpus.printable import printable
 
 
 def register(app: typer.Typer) -> None:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from assistant.fronts.commands._options import AsJson
-from assistant.fronts.printable import printable
+from corpus.printable import printable
 
 
 def register(app: typer.Typer) -> None:

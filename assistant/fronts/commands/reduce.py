@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from assistant.fronts.commands._options import AsJson, InputShapes, Output, TargetName
-from assistant.fronts.printable import printable
+from corpus.printable import printable
 
 if TYPE_CHECKING:
     from assistant.reduction import Reduction

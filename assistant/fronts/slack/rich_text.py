@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from assistant.fronts.printable import printable
+from corpus.printable import printable
 
 Block = dict[str, Any]
 

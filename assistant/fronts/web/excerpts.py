@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.answering.answer import Evidence
-from assistant.fronts.printable import printable
+from corpus.printable import printable
 
 _LONGEST_NEIGHBOUR = 160
 

@@ -72,3 +72,20 @@ def test_what_is_no_model_goes_to_the_converter_and_what_is_no_file_does_not(ses
     assert session.convert(tmp_path / "text.onnx").verdict == "refused"
     with pytest.raises(GraphmedicError, match="not a file"):
         session.convert(tmp_path / "absent.onnx")
+
+
+def test_a_converter_that_dies_between_models_is_started_again(session, tmp_path):
+    path = saved(tmp_path, CNN)
+    assert session.convert(path).ok
+    session._converter._process.kill()
+    session._converter._process.wait()
+    assert session.convert(path).ok
+
+
+def test_a_drawn_mask_never_hides_the_first_token(session, tmp_path):
+    """An index of 0 - 2 would be outside the one-element table."""
+    text = """(int64[16,4] mask) => (float[16] y)
+        <int64 zero = {0}, int64 two = {2}, float[1] table = {1}> {
+        first = Gather<axis = 1>(mask, zero) twice = Mul(first, two) at = Sub(twice, two)
+        y = Gather(table, at) }"""
+    assert session.convert(saved(tmp_path, text)).error == 0
