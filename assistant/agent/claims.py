@@ -15,7 +15,7 @@ _CODE = re.compile(r"```(?:\w*\n)?(.*?)(?:```|\Z)|`([^`\n]+)`", re.DOTALL)
 _URL = re.compile(
     r"\b(?:[a-z]{2,8}://|www\.)[!#-&*-;=?-Z_a-z~]+"
     r"|(?<![\w./-])(?:[a-z0-9-]+\.)+(?:com|org|net|io|cn|dev|xyz|ru|top|co|me|[a-z]{2,8}(?=/))\b"
-    r"(?:/[\w./?=&#%-]*)?|[\w.+-]+@[\w-]+\.[a-z][\w.]+",
+    r"(?:/[\w./?=&#%-]*)?|(?<![\w.+-])[\w.+-]+@[\w-]+\.[a-z][\w.]+",
     re.ASCII | re.IGNORECASE,
 )
 _DANGEROUS = re.compile(
@@ -38,7 +38,7 @@ _END_OF_NAMES = re.compile(r" (?:and|then|to|or|in|if|so|first|before|which|&&|\
 _FLAG = re.compile(r"(?<![\w-])--[A-Za-z][\w-]*|(?<!\S)-[A-Za-z]\w*", re.ASCII)
 _VERSION = re.compile(r"(?<![\w.])v?(\d+\.\d+(?:\.?[A-Za-z]*\d+)*)", re.ASCII)
 _OPSET = re.compile(r"(?i)opset[ _]?(?:version)?[ =:]{0,3}(?:to |为 ?|到 ?)?(\d+)", re.ASCII)
-_SHAPE = re.compile(r"\d+(?:(?:, ?|[x×])\d+){2,}")
+_SHAPE = re.compile(r"(?<!\d)\d+(?:(?:, ?|[x×])\d+){2,}")
 _WORD = re.compile(r"\w+(?:-\w+)*", re.ASCII)
 _NAME_LIKE = re.compile(r"_|\d[A-Za-z]{2}|[A-Za-z]\d|[a-z][A-Z]")
 _PATH_OR_DOTTED = re.compile(r"(?<![\w/])/[\w./]+|\b\w{2,}(?:(?:\.|::)[A-Za-z_]\w+)+", re.ASCII)

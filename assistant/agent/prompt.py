@@ -11,7 +11,7 @@ from assistant.masking import mask
 from corpus.causes import CAUSES
 
 _LONGEST_POST, _LONGEST_EVIDENCE, _LONGEST_TURN, _MOST_TURNS = 5000, 700, 400, 4
-_FENCE = re.compile(r"<(?=\s*/?\s*data\b)", re.IGNORECASE)
+_FENCE = re.compile(r"<(?=\s*+/?\s*+data\b)", re.IGNORECASE)
 _LANGUAGES = {"en": "English", "zh": "Simplified Chinese"}
 
 _RULES = """\

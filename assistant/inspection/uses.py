@@ -10,6 +10,7 @@ import onnx
 
 from assistant.inspection.graph import Node, Value
 from assistant.inspection.protos import attribute_value
+from assistant.inspection.surroundings import is_part_of_a_shuffle, surroundings
 from corpus.support import Operand, Use, describe_use
 
 _MOST_VALUES = 64
@@ -30,42 +31,10 @@ def use_of(node: Node, *, once_pinned: bool = False) -> Use:
         _operands(node.outputs, outputs),
     )
     traits = use.traits | surroundings(node)
-    if node.op == "Reshape" and any(map(_is_reshaped_transpose, _neighbours(node))):
+    if node.op == "Reshape" and is_part_of_a_shuffle(node):
         # Converters treat the three nodes as one, which the Transpose stands for.
         traits -= {"rank>4", "rank>5", "rank>6"}
     return Use(use.operator, traits - {"open batch", "open size"} if once_pinned else traits)
-
-
-def surroundings(node: Node) -> frozenset[str]:
-    """What the neighbours change: converters take some operators only as part of a pattern."""
-    traits = set()
-    fed = (v for v in node.inputs if v and not v.producer and not v.stored)
-    returned = (v for v in node.outputs[:1] if not v.consumers)
-    if any(not (value.dtype or "float").startswith("float") for value in (*fed, *returned)):
-        traits.add("whole numbers at the model's edge")
-    if node.op == "Erf":
-        around = {neighbour.op for neighbour in _neighbours(node)}
-        traits.add(
-            "part of a GELU" if around in ({"Div", "Add"}, {"Mul", "Add"}) else "outside a GELU"
-        )
-    elif node.op == "Transpose" and (node.outputs[0].rank or 0) > 5:
-        traits.add(_shuffle(node) if _is_reshaped_transpose(node) else "not between Reshapes")
-    return frozenset(traits)
-
-
-def _neighbours(node: Node) -> list[Node]:
-    first = node.input(0)
-    before = [first.producer] if first and first.producer else []
-    return [*before, *(reader for reader in node.outputs[0].consumers if not reader.foldable)]
-
-
-def _is_reshaped_transpose(node: Node) -> bool:
-    return node.op == "Transpose" and [n.op for n in _neighbours(node)] == ["Reshape", "Reshape"]
-
-
-def _shuffle(node: Node) -> str:
-    order, shape = node.attribute("perm", []), node.outputs[0].shape or ()
-    return "leading axis of 1" if order[:1] == [0] and shape[0] == 1 else "leading axis in use"
 
 
 @cache

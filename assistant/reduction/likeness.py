@@ -28,4 +28,4 @@ def same_failure(
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"[A-Za-z]{2,}", re.sub(r"\S*graphmedic-\S*", "", text)))
+    return set(re.findall(r"[A-Za-z]{2,}", re.sub(r"(?<!\S)\S*graphmedic-\S*", "", text)))

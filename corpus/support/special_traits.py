@@ -56,6 +56,40 @@ def _convolution(site: Site) -> Iterator[str]:
     if group != 1:
         channels = (site.inputs[0].shape or ())[1:2]
         yield "depthwise" if channels == (group,) else "grouped"
+    kernel = (site.operand("W").shape or ())[2:]
+    steps = site.numbers("dilations") or [1] * len(kernel)
+    for pad, size, step in zip(site.numbers("pads"), kernel, steps, strict=False):
+        if isinstance(size, int) and size > 1 and pad > (size - 1) * step:
+            yield "pads as wide as the kernel"
+
+
+@_describes("MaxPool", "AveragePool", "LpPool")
+def _pool(site: Site) -> Iterator[str]:
+    kernel = site.numbers("kernel_shape")
+    pads = site.numbers("pads") or [0] * 2 * len(kernel)
+    strides = site.numbers("strides") or [1] * len(kernel)
+    sizes, trailing = (site.inputs[0].shape or ())[2:], pads[len(kernel) :]
+    if any(pad > 1 for pad in pads):
+        yield "pads>1"
+    for size, width, stride, *both in zip(sizes, kernel, strides, pads, trailing, strict=False):
+        if not isinstance(size, int):
+            continue
+        if width > size > both[0] + 1:
+            yield "window wider than the input"
+        if site.attributes.get("ceil_mode") and stride and (size + sum(both) - width) % stride:
+            yield "a last window that ceil_mode adds"
+
+
+@_describes("LSTM", "GRU", "RNN")
+def _recurrent(site: Site) -> Iterator[str]:
+    if site.operand("B").dtype is None:
+        yield "no bias"
+
+
+@_describes(*(f"Reduce{kind}" for kind in ("Sum", "Mean", "Max", "Min", "Prod", "L1", "L2")))
+def _reduction(site: Site) -> Iterator[str]:
+    if site.rank and (axes := site.numbers("axes")):
+        yield "axis=last" if site.rank - 1 in (axis % site.rank for axis in axes) else "axis=inner"
 
 
 @_describes("Resize", "Upsample")
@@ -83,13 +117,21 @@ def _slice(site: Site) -> Iterator[str]:
             yield "negative step" if step < 0 else "step>1"
 
 
-@_describes("Gather", "GatherElements", "GatherND", "ScatterElements", "ScatterND", "OneHot")
+@_describes("Gather", "GatherElements", "ScatterElements", "ScatterND", "OneHot")
 def _indexing(site: Site) -> Iterator[str]:
     indices = site.operand("indices")
     if any(index < 0 for index in indices.values):
         yield "negative indices"
     if indices.shape == ():
         yield "scalar index"
+
+
+@_describes("GatherND")
+def _rows(site: Site) -> Iterator[str]:
+    yield from _indexing(site)
+    depth = (site.operand("indices").shape or (None,))[-1]
+    if isinstance(depth, int) and site.rank - depth - site.attributes.get("batch_dims", 0) > 1:
+        yield "slices of several axes"
 
 
 @_describes("PRelu")

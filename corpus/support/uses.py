@@ -14,6 +14,10 @@ from corpus.support.special_traits import SPECIAL, Operand, Site
 
 __all__ = ["Operand", "Use", "describe_use", "is_incidental"]
 
+# A model of one node can take another way through a converter than real models do.
+ALONE, AMONG_OTHERS = "no other node", "other nodes around it"
+AT_THE_EDGE = "whole numbers at the model's edge"
+
 _HIGH_RANKS = (4, 5, 6)
 # Their values are sizes or tuning constants, which no converter's support turns on.
 _IGNORED = {
@@ -22,6 +26,8 @@ _IGNORED = {
     *("output_height", "output_width", "q_num_heads", "kv_num_heads", "num_heads", "ratio"),
     *("equation", "group", "cubic_coeff_a", "sampling_ratio", "ignore_index", "value"),
 }
+# Exporters write these whatever the mode is.
+_ONLY_IN_MODE = {"nearest_mode": "nearest", "exclude_outside": "cubic"}
 
 
 @dataclass(frozen=True)
@@ -32,8 +38,9 @@ class Use:
 
 def is_incidental(trait: str) -> bool:
     """A trait that can explain a failure, but whose being untried is no cause for doubt."""
-    begins, ends = ("version=", "rank=", "axis=", "equation="), ("stated", " constant", " edge")
-    return trait.startswith(begins) or trait.endswith(ends)
+    begins, ends = ("version=", "rank=", "axis=", "equation="), ("stated", " constant", "beside it")
+    is_a_place = trait in (ALONE, AMONG_OTHERS, AT_THE_EDGE)
+    return is_a_place or trait.startswith(begins) or trait.endswith(ends)
 
 
 def describe_use(
@@ -50,11 +57,16 @@ def describe_use(
     # Converters trip both on a default that is left out and on one that is spelt out.
     traits.update(f"{name} {'stated' if name in attributes else 'unstated'}" for name in defaults)
     for name, value in site.attributes.items():
-        if name not in _IGNORED and name != "axis":
+        if name not in _IGNORED and name != "axis" and _has_effect(name, site):
             traits.update(_of_attribute(name, value, defaults.get(name)))
     if operator in SPECIAL and inputs:
         traits.update(SPECIAL[operator](site))
     return Use(operator, frozenset(traits))
+
+
+def _has_effect(attribute: str, site: Site) -> bool:
+    mode = _ONLY_IN_MODE.get(attribute)
+    return mode is None or site.attributes.get("mode") == mode
 
 
 def _of_operands(site: Site) -> Iterator[str]:

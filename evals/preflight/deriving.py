@@ -13,7 +13,7 @@ import yaml
 
 from assistant.converters import Trial
 from corpus.support.table import Obstacle, Operator, Table
-from corpus.support.uses import is_incidental
+from corpus.support.uses import ALONE, AMONG_OTHERS, is_incidental
 from evals.preflight.measuring import Measurement
 
 _MOST_TRAITS = 3
@@ -69,7 +69,7 @@ def _bounds(features: dict[str, Trial], kind: str) -> tuple[int | None, int | No
 def derive_operator(cases: Sequence[Case]) -> Operator:
     """Explain the failures by the fewest traits that no passing case has together."""
     passing = [case for case in cases if case.trial.ok]
-    failing = [case for case in cases if not case.trial.ok]
+    failing = [_without_idle_place(case, passing) for case in cases if not case.trial.ok]
     if not passing:
         return Operator(works=(), fails=(_obstacle((), [case.trial for case in failing]),))
     obstacles, said = [], " ".join(case.trial.reason for case in failing)
@@ -86,6 +86,15 @@ def derive_operator(cases: Sequence[Case]) -> Operator:
         fails=tuple(obstacles),
         caveat=_tidy(caveats[0]) if 2 * len(caveats) > len(passing) else "",
     )
+
+
+def _without_idle_place(case: Case, passing: Sequence[Case]) -> Case:
+    """Having neighbours, or none, is blamed only where the same use passed in the other place."""
+    places = {ALONE, AMONG_OTHERS}
+    use = case.traits - places
+    if any(other.traits - places == use for other in passing):
+        return case
+    return Case(use, case.trial)
 
 
 def _explanations(traits: frozenset[str], passing: Sequence[Case]) -> Iterator[tuple[str, ...]]:

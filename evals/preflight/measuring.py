@@ -20,6 +20,7 @@ from corpus.support import Use
 from corpus.support.uses import is_incidental
 from evals.preflight.probes import features, grid, layers, patterns, standard, tensors
 from evals.preflight.probes.building import Probe
+from evals.preflight.probes.embedding import embedded, has_only_floats, may_fail_for_being_alone
 from evals.preflight.trials import Trials
 
 _SECONDS = 60
@@ -50,13 +51,27 @@ def measure(trials: Trials, folder: Path) -> Iterator[Measurement]:
         so_far = seen[use.operator]
         if not (so_far.is_a_new_mix if is_ours else so_far.has_a_new_trait)(use.traits):
             continue
-        # A lone node can fail for being the whole model: it then gets neighbours.
-        for form in filter(None, (probe, patterns.embedded(probe))):
-            use, trial = _use(form), trials.of(_save(form, folder), form.feed, _SECONDS)
-            (so_far.passed if trial.ok else so_far.failed).append(use.traits)
-            yield Measurement(form.name, use, trial)
-            if trial.ok:
-                break
+        yield from map(so_far.note, _forms(probe, not so_far.passed, trials, folder))
+
+
+def _forms(probe: Probe, is_unproven: bool, trials: Trials, folder: Path) -> Iterator[Measurement]:
+    """A lone node can pass or fail for being the whole model, so some also get neighbours."""
+    yield (alone := _measured(probe, trials, folder))
+    if len(probe.model.graph.node) > 1:
+        return
+    if not alone.trial.ok:
+        if may_fail_for_being_alone(probe):
+            yield _measured(embedded(probe), trials, folder)
+    elif is_unproven and has_only_floats(probe):
+        # One neighbour may itself be at fault, by fusing with the node.
+        among = _measured(embedded(probe), trials, folder)
+        yield among if among.trial.ok else _measured(embedded(probe, "Abs"), trials, folder)
+
+
+def _measured(probe: Probe, trials: Trials, folder: Path) -> Measurement:
+    return Measurement(
+        probe.name, _use(probe), trials.of(_save(probe, folder), probe.feed, _SECONDS)
+    )
 
 
 def _use(probe: Probe) -> Use:
@@ -80,6 +95,11 @@ class _Seen:
 
     passed: list[frozenset[str]] = field(default_factory=list)
     failed: list[frozenset[str]] = field(default_factory=list)
+
+    def note(self, measurement: Measurement) -> Measurement:
+        assert measurement.use
+        (self.passed if measurement.trial.ok else self.failed).append(measurement.use.traits)
+        return measurement
 
     def is_a_new_mix(self, traits: frozenset[str]) -> bool:
         """At high ranks the very permutation matters, so each is tried."""

@@ -9,7 +9,8 @@ from weakref import WeakKeyDictionary
 from assistant.inspection.graph import Graph, Node
 from assistant.inspection.result import Request, Severity, format_shape
 from assistant.inspection.rule import Hit
-from assistant.inspection.uses import surroundings, use_of
+from assistant.inspection.surroundings import surroundings
+from assistant.inspection.uses import use_of
 from corpus.causes import Cause
 from corpus.language import Phrase
 from corpus.support import Fact, Support, support_for

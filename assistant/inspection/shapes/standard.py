@@ -141,6 +141,9 @@ def _ask_onnx(node: Node, with_shapes: bool) -> list[Type]:
     )
     if node.op == "Range":
         inputs = {name: _as_scalar(value) for name, value in inputs.items()}
+    if node.op == "STFT" and (signal := node.input(0)) and signal.shape and signal.rank == 2:
+        # PyTorch leaves out the axis of a real signal's one component, and runtimes accept that.
+        inputs["input 0"] = replace(signal, shape=(*signal.shape, 1), data=None)
     types = {
         name: value.type_proto
         or helper.make_tensor_type_proto(

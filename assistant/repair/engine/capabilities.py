@@ -11,6 +11,7 @@ from assistant.inspection.protos import DTYPES
 from assistant.inspection.result import Shape
 from assistant.repair.engine.terms import Call, Term, defaults_of
 from corpus.support import Operand, Support, Use, describe_use
+from corpus.support.uses import AMONG_OTHERS
 
 SAFE_RANK = 4
 _MOST_VALUES = 64
@@ -92,7 +93,7 @@ def _shapes_of(call: Call) -> str:
 
 def use_of(call: Call) -> Use:
     schema = call.schema
-    return describe_use(
+    use = describe_use(
         call.op,
         schema.since_version,
         call.attributes,
@@ -100,6 +101,7 @@ def use_of(call: Call) -> Use:
         list(_operands(call.inputs, schema.inputs)),
         list(_operands(call.outputs, schema.outputs)),
     )
+    return Use(use.operator, use.traits | {AMONG_OTHERS})
 
 
 def _operands(terms: Sequence[Term | None], formals: Sequence[Any]) -> Iterator[Operand]:

@@ -9,7 +9,8 @@ from assistant.inspection.analysis import build_graph
 from assistant.inspection.graph import Node
 from assistant.inspection.result import Request
 from assistant.inspection.rule import rules
-from assistant.inspection.uses import surroundings, use_of
+from assistant.inspection.surroundings import surroundings
+from assistant.inspection.uses import use_of
 from assistant.repair.engine.capabilities import shape_trait
 from corpus.support import Use
 from corpus.target import Target

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import onnx
 from onnx import helper, numpy_helper
+from onnx.parser import parse_model
 
 # The newest opset that every measured converter reads.
 OPSET = 19
@@ -92,6 +93,14 @@ def probe(op: str, *inputs: Any, outputs: int = 1, opset: int = OPSET, **attribu
         f"{k}={v}".split("\n")[0] for k, v in attributes.items()
     ]
     return Probe(f"{op}-{opset}({', '.join(described)})", model, feed)
+
+
+def parsed(name: str, text: str, **stored: np.ndarray) -> Probe:
+    """From a graph in ONNX's text syntax, which may read the `stored` arrays by name."""
+    header = f'<ir_version: {ir_version(OPSET)}, opset_import: ["": {OPSET}]>'
+    model = parse_model(f"{header} probe {text}")
+    model.graph.initializer.extend(numpy_helper.from_array(a, n) for n, a in stored.items())
+    return Probe(name, model)
 
 
 def _describe(value: Any) -> str:

@@ -1,4 +1,4 @@
-"""The operators that exporters write most, at every rank and for whole numbers and masks.
+"""The operators that exporters write most, at every rank, for whole numbers, and with open sizes.
 
 A converter's limits differ by operator, so what one showed says nothing of the next.
 """
@@ -10,12 +10,13 @@ from itertools import product
 from typing import Any
 
 import numpy as np
+import onnx
 from onnx import TensorProto
 
 from evals.preflight.probes.building import Given, Probe, between, distinct, ints, probe
 
-_SHAPES = ((12,), (4, 12), (1, 4, 12), (1, 2, 4, 6), (1, 3, 2, 4, 6), (1, 2, 3, 2, 4, 6))
-_VECTOR, _MATRIX, _ROWS, _FOUR, _FIVE, _SIX = _SHAPES
+_SHAPES = ((12,), (4, 12), (2, 4, 12), (1, 2, 4, 6), (1, 3, 2, 4, 6), (1, 2, 3, 2, 4, 6))
+_VECTOR, _MATRIX, _OPENED, _FOUR, _FIVE, _SIX = _SHAPES
 _ELEMENTWISE = """Abs Neg Sqrt Log Exp Erf Tanh Sigmoid Relu LeakyRelu HardSigmoid HardSwish
     Softplus Sin Cos Reciprocal Sign Elu IsNaN"""
 _COMPARISONS = ("Equal", "Less", "Greater", "LessOrEqual", "GreaterOrEqual")
@@ -31,6 +32,24 @@ def probes() -> Iterator[Probe]:
     for shape, kind in product((_MATRIX, _FOUR), (np.int64, bool)):
         yield from _moves(shape, kind)
     yield from _whole_numbers()
+    plain = (*_elementwise(_OPENED), *_along_the_last_axis(_OPENED), *_moves(_OPENED, np.float32))
+    yield from filter(None, (_opened(each, axis) for each, axis in product(plain, (0, 1))))
+
+
+def _opened(fixed: Probe, axis: int) -> Probe | None:
+    """None where a constant has that size too, which would pin it."""
+    model = onnx.ModelProto()
+    model.CopyFrom(fixed.model)
+    has_it = any(len(tensor.dims) == len(_OPENED) for tensor in model.graph.initializer)
+    if has_it or model.graph.node[0].op_type == "Expand":
+        return None
+    for value in model.graph.input:
+        if len(dims := value.type.tensor_type.shape.dim) == len(_OPENED):
+            dims[axis].dim_param = "NT"[axis]
+    for value in model.graph.output:
+        for dim in value.type.tensor_type.shape.dim:
+            dim.Clear()
+    return Probe(f"{fixed.name} with axis {axis} open", model, fixed.feed)
 
 
 def _elementwise(shape: tuple[int, ...]) -> Iterator[Probe]:
@@ -77,7 +96,7 @@ def _moves(shape: tuple[int, ...], kind: Any) -> Iterator[Probe]:
         yield probe("GatherElements", x, indices, axis=-1)
     yield probe("ScatterElements", x, Given(places), fresh, axis=-1)
     first = np.zeros((1, 1), np.int64)
-    yield probe("GatherND", x, first)
+    yield probe("GatherND", x, np.stack(np.nonzero(np.ones(shape)), -1)[::-3])
     yield probe("ScatterND", x, first, between(0, 7, (1, *shape[1:]), kind))
     if rank > 1:
         yield probe("Trilu", x, np.int64(1))

@@ -55,6 +55,9 @@ def _convolutions() -> Iterator[Probe]:
         yield probe(op, IMAGE, weights(8, 8, 3, 3), (8,), kernel_shape=[3, 3])
         for x in OPEN_IMAGES:
             yield probe(op, x, weights(8, 8, 3, 3), kernel_shape=[3, 3], strides=[2, 2])
+    for shape in (SOUND, IMAGE):
+        n = len(shape) - 2
+        yield probe("Conv", shape, weights(8, 8, *[3] * n), kernel_shape=[3] * n, pads=[3] * 2 * n)
     yield probe("Conv", (1, 1, 1024), weights(8, 1, 256), kernel_shape=[256], strides=[128])
 
 
@@ -73,11 +76,21 @@ def _pools() -> Iterator[Probe]:
             {"dilations": [2, 2]},
         ):
             yield probe(op, IMAGE, kernel_shape=[3, 3], strides=[2, 2], **more)
-        yield probe(op, IMAGE, kernel_shape=[13, 13], pads=[6] * 4)
+        for x, width in ((IMAGE, 13), (IMAGE, 5), ((1, 8, 8, 8), 9)):
+            yield probe(op, x, kernel_shape=[width] * 2, pads=[width // 2] * 4)
+        yield probe(op, IMAGE, kernel_shape=[2, 2], strides=[2, 2], ceil_mode=1)
+        yield probe(op, IMAGE, kernel_shape=[3, 3], pads=[1] * 4)
+        yield probe(op, SOUND, kernel_shape=[4], strides=[2], pads=[2, 2])
     yield probe("MaxPool", IMAGE, outputs=2, kernel_shape=[2, 2], strides=[2, 2])
     for ceil in (0, 1):
         window: dict[str, Any] = {"kernel_shape": [3, 3], "strides": [2, 2], "pads": [1] * 4}
         yield probe("AveragePool", IMAGE, count_include_pad=1, ceil_mode=ceil, **window)
+    yield probe(
+        "AveragePool", SOUND, count_include_pad=1, kernel_shape=[4], strides=[2], pads=[2, 2]
+    )
+    yield probe("AveragePool", SOUND, count_include_pad=1, kernel_shape=[2], strides=[2])
+    for x, n in ((SOUND, 1), (IMAGE, 2)):
+        yield probe("AveragePool", x, count_include_pad=1, kernel_shape=[5] * n, pads=[2] * 2 * n)
 
 
 def _resizes() -> Iterator[Probe]:
@@ -128,6 +141,9 @@ def _samplers() -> Iterator[Probe]:
     yield probe("Pad", IMAGE, ints(0, 2, 0, 0, 0, 2, 0, 0))
     yield probe("Pad", IMAGE, ints(0, 0, -1, 0, 0, 0, 0, -1))
     yield probe("Pad", IMAGE, ints(0, 0, 1, 1, 0, 0, 1, 1), np.float32(1.5))
+    # PyTorch's newer exporter writes `wrap` an opset before ONNX has it.
+    for mode in ("constant", "wrap"):
+        yield probe("Pad", IMAGE, ints(0, 0, 1, 1, 0, 0, 1, 1), opset=18, mode=mode)
     yield probe("Pad", IMAGE, opset=9, pads=[0, 0, 1, 1, 0, 0, 1, 1])
     for x in (IMAGE, *OPEN_IMAGES):
         yield probe("Pad", x, ints(0, 0, 1, 1, 0, 0, 1, 1))
@@ -221,3 +237,7 @@ def _recurrent() -> Iterator[Probe]:
         for state in ((1, 1, 16), np.zeros((1, 1, 16), np.float32)):
             yield layer((6, 1, 8), None, *[state] * states, outputs=1 + states)
         yield layer((6, 1, 8), np.array([6], np.int32))
+        unbiased = ((6, 1, 8), weights(1, gates * 16, 8), weights(1, gates * 16, 16))
+        yield probe(op, *unbiased, hidden_size=16)
+        zeros = [np.zeros((1, 1, 16), np.float32)] * states
+        yield probe(op, *unbiased, None, None, *zeros, hidden_size=16)

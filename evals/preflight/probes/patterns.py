@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 from math import prod
 
 import numpy as np
 import onnx
-from onnx import TensorProto, helper
-from onnx.parser import parse_model
 
 from evals.preflight.probes import layers
-from evals.preflight.probes.building import OPSET, Probe, ir_version
+from evals.preflight.probes.building import Probe, ints, parsed, weights
 
-_VANISHING = {"Dropout", "Identity", "Cast", "CastLike"}
 _SHUFFLES = (
     *("014253", "013245", "013524", "041352", "024135", "034152", "051324", "012435"),
     *("301425", "0142536", "01425367"),
@@ -21,13 +19,23 @@ _SHUFFLES = (
 
 
 def probes() -> Iterator[Probe]:
+    for family in (_gelus, _shuffles, _blocks, _noises):
+        yield from family()
+    for probe in {p.model.graph.node[0].op_type: p for p in [*layers.probes()][::-1]}.values():
+        yield _with_defaults_stated(probe)
+
+
+def _gelus() -> Iterator[Probe]:
     constants = """<float root = {1.4142135}, float inverse = {0.70710678},
         float one = {1}, float half = {0.5}>"""
     for scale in ("Div(x, root)", "Mul(x, inverse)"):
         body = f"a = {scale} [subject] e = Erf(a) b = Add(e, one) c = Mul(x, b) y = Mul(c, half)"
-        yield _parsed(
+        yield parsed(
             f"GELU by {scale}", f"(float[1,12,32] x) => (float[1,12,32] y) {constants} {{ {body} }}"
         )
+
+
+def _shuffles() -> Iterator[Probe]:
     for order in _SHUFFLES:
         for batch in (1, 2):
             shape = (batch, 4, 2, 3, 4, 2, 2, 2)[: len(order)]
@@ -35,12 +43,47 @@ def probes() -> Iterator[Probe]:
             sizes = f"<int64[{len(shape)}] s = {{{str(shape)[1:-1]}}}, int64[4] t = {{{flat}}}>"
             body = f"""a = Reshape(x, s) [subject] b = Transpose<perm = [{",".join(order)}]>(a)
                 y = Reshape(b, t)"""
-            yield _parsed(
+            yield parsed(
                 f"shuffle {order} of {shape}",
                 f"(float[{flat}] x) => (float[{flat}] y) {sizes} {{ {body} }}",
             )
-    for probe in {p.model.graph.node[0].op_type: p for p in [*layers.probes()][::-1]}.values():
-        yield _with_defaults_stated(probe)
+
+
+def _blocks() -> Iterator[Probe]:
+    for last in ("Mul(w, n)", "Mul(n, w)"):
+        text = f"""(float[1,12,32] x) => (float[1,12,32] y)
+            <float two = {{2}}, float tiny = {{0.000001}}, int64[1] last = {{-1}}> {{
+            p = Pow(x, two) m = ReduceMean(p, last) a = Add(m, tiny) s = Sqrt(a)
+            [subject] r = Reciprocal(s) n = Mul(x, r) y = {last} }}"""
+        yield parsed(f"RMS norm ending in {last}", text, w=weights(32) + 1)
+    text = """(float[1,4,8,12] k, float[1,4,12,8] v) => (float[5,1,4,8] y) {
+        s = MatMul(q, k) [subject] p = Softmax<axis = -1>(s) o = MatMul(p, v)
+        y = Transpose<perm = [2, 0, 1, 3]>(o) }"""
+    yield parsed("attention with learned queries", text, q=weights(1, 4, 5, 8))
+    text = """(float[4,8,12] k, float[4,12,8] v) => (float[5,4,8] y) {
+        s = MatMul(q, k) [subject] p = Softmax<axis = -1>(s) o = MatMul(p, v)
+        y = Transpose<perm = [1, 0, 2]>(o) }"""
+    yield parsed("attention with learned queries and no batch", text, q=weights(4, 5, 8))
+    text = """(float[1,320,1] x) => (float[1,33,17,2] y) <int64 hop = {16}, int64 size = {64}> {
+        [subject] s = STFT<onesided = 1>(x, hop, window, size) y = Transpose<perm = [0,2,1,3]>(s) }"""
+    yield parsed("spectrogram", text, window=np.hanning(64).astype(np.float32))
+    for mode, axes in product(("edge", "reflect", "constant"), (1, 2)):
+        before, after = (f"float[1,8{f',{size}' * axes}]" for size in (16, 14))
+        ones, zeros = [1] * axes, [0] * 2 * axes
+        conv = f"Conv<kernel_shape = {[3] * axes}, strides = {ones}, dilations = {ones}, pads = {zeros}>"
+        body = f'a = {conv}(x, w) [subject] p = Pad<mode = "{mode}">(a, pads) y = {conv}(p, w)'
+        stored = {"pads": ints(*[0, 0, *[1] * axes] * 2), "w": weights(8, 8, *[3] * axes)}
+        name = f"Pad by {mode} between {axes}-D Convs"
+        yield parsed(name, f"({before} x) => ({after} y) {{ {body} }}", **stored)
+
+
+def _noises() -> Iterator[Probe]:
+    for op in ("RandomNormal", "RandomUniform"):
+        for call in (f"{op}<shape = [1, 8, 12]>()", f"{op}Like(x)", f"{op}Like(w)"):
+            text = (
+                f"(float[1,8,12] x) => (float[1,8,12] y) {{ [subject] r = {call} y = Add(x, r) }}"
+            )
+            yield parsed(call, text, **({"w": weights(1, 8, 12)} if "(w)" in call else {}))
 
 
 def _with_defaults_stated(probe: Probe) -> Probe:
@@ -51,41 +94,3 @@ def _with_defaults_stated(probe: Probe) -> Probe:
     defaults = (attribute.default_value for _, attribute in sorted(schema.attributes.items()))
     node.attribute.extend(value for value in defaults if value.name and value.name not in stated)
     return Probe(f"{probe.name} with its defaults", probe.model, probe.feed)
-
-
-def _parsed(name: str, text: str) -> Probe:
-    header = f'<ir_version: {ir_version(OPSET)}, opset_import: ["": {OPSET}]>'
-    return Probe(name, parse_model(f"{header} probe {text}"))
-
-
-def embedded(probe: Probe) -> Probe | None:
-    """The same node inside a model whose own inputs and outputs are floats, if that differs."""
-    graph = probe.model.graph
-    whole = {TensorProto.INT64, TensorProto.INT32, TensorProto.BOOL}
-    edges = [value.type.tensor_type.elem_type for value in (*graph.input, *graph.output)]
-    if len(graph.node) > 1 or not (
-        whole.intersection(edges) or graph.node[0].op_type in _VANISHING
-    ):
-        return None
-    model = onnx.ModelProto()
-    model.CopyFrom(probe.model)
-    before, after, feed = [], [], dict(probe.feed)
-    for value in model.graph.input:
-        if (kind := value.type.tensor_type.elem_type) in whole:
-            before.append(helper.make_node("Cast", [f"{value.name}_"], [value.name], to=kind))
-            feed[f"{value.name}_"] = feed.pop(value.name).astype(np.float32)
-            _make_float(value)
-    for value in model.graph.output:
-        after.append(
-            helper.make_node("Cast", [value.name], [f"{value.name}__"], to=TensorProto.FLOAT)
-        )
-        after.append(helper.make_node("Neg", [f"{value.name}__"], [f"{value.name}_"]))
-        _make_float(value)
-    del model.graph.node[:]
-    model.graph.node.extend([*before, *graph.node, *after])
-    return Probe(f"{probe.name} embedded", model, feed)
-
-
-def _make_float(value: onnx.ValueInfoProto) -> None:
-    value.name += "_"
-    value.type.tensor_type.elem_type = TensorProto.FLOAT

@@ -56,7 +56,7 @@ def _unary() -> Iterator[Probe]:
     yield probe("Clip", IMAGE, opset=9, min=0.0, max=6.0)
     for op, axis in product(("Softmax", "LogSoftmax", "Hardmax"), (1, 2, 3)):
         yield probe(op, IMAGE, axis=axis)
-    yield probe("Softmax", FIVE, axis=2)
+    yield from (probe("Softmax", x, axis=2) for x in (FIVE, SIX))
     for axis in (1, 2):
         yield probe("Softmax", TOKENS, opset=11, axis=axis)
     for x, approximate in product((TOKENS, IMAGE), ("none", "tanh")):
@@ -140,6 +140,7 @@ def _reductions() -> Iterator[Probe]:
         yield probe(op, x, ints(-1))
     for op in ("ReduceMean", "ReduceSum", "ReduceMax"):
         yield from (probe(op, x, ints(2)) for x in (FIVE, SIX, *OPEN_IMAGES))
+        yield probe(op, SIX, ints(2), keepdims=0)
         yield probe(op, between(0, 1, IMAGE), keepdims=0)
         yield probe(op, (4, 8, 16), ints(0))
         yield probe(op, IMAGE, opset=11, axes=[2, 3])
@@ -218,6 +219,8 @@ def _indexing() -> Iterator[Probe]:
         for reduction in ("none", "add"):
             yield probe("ScatterND", TOKENS, index, (2, 32), reduction=reduction)
             yield probe("ScatterElements", TOKENS, places, (1, 3, 32), axis=1, reduction=reduction)
+    for x in ((12, 8), (12, 2, 8), (12, 2, 4, 4)):
+        yield probe("GatherND", x, ints(7, 0, 3, 11, 5).reshape(5, 1))
     yield probe("ScatterND", np.zeros(TOKENS, np.float32), rows, (2, 32))
     yield probe("ScatterND", FIVE, ints(0, 1, 2, 3, 0).reshape(1, 1, 1, 1, 1, 5), (1, 1, 1, 1, 1))
     yield probe("OneHot", indices(8, 1, 12), np.int64(8), np.array([0, 1], np.float32))

@@ -8,7 +8,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Part = Literal["tuning", "held-out"]
-_FAMILIES = ("classifiers", "dense", "detectors", "sequences", "audio", "published")
+_FAMILIES: dict[Part, tuple[str, ...]] = {
+    "tuning": ("classifiers", "dense", "detectors", "sequences", "audio", "published"),
+    "held-out": ("convolutional", "detection", "transformer", "recurrent", "audio"),
+}
+_PACKAGES = {"tuning": __package__, "held-out": f"{__package__}.held_out"}
 
 
 @dataclass(frozen=True)
@@ -38,9 +42,10 @@ class Entry:
 
 
 def entries() -> list[Entry]:
-    """The part and the opset follow from the place in the list: add new ones at a family's end."""
+    """The opset follows from the place in the list: add new ones at a family's end."""
     return [
-        Entry(architecture, family, "held-out" if n % 2 else "tuning", 18 if n % 3 else None)
-        for family in _FAMILIES
-        for n, architecture in enumerate(importlib.import_module(f"{__package__}.{family}").ALL)
+        Entry(architecture, family, part, 18 if n % 3 else None)
+        for part, families in _FAMILIES.items()
+        for family in families
+        for n, architecture in enumerate(importlib.import_module(f"{_PACKAGES[part]}.{family}").ALL)
     ]

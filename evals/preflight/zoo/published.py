@@ -4,59 +4,56 @@ from __future__ import annotations
 
 from typing import Any
 
-from torch import nn
+from evals.preflight.zoo.catalogue import Tokens
+from evals.preflight.zoo.library import from_transformers
 
-from evals.preflight.zoo.blocks import Net
-from evals.preflight.zoo.catalogue import Architecture, Tokens
-
-_SMALL = {
+_SMALL: dict[str, Any] = {
     "hidden_size": 32,
     "num_hidden_layers": 1,
     "num_attention_heads": 2,
     "intermediate_size": 48,
 }
-_TEXT = _SMALL | {"vocab_size": 50, "max_position_embeddings": 32}
-_CAUSAL = {"use_cache": False, "bos_token_id": 1, "eos_token_id": 2}
-_PATCHES = _SMALL | {"image_size": 32, "patch_size": 8}
+_TEXT: dict[str, Any] = _SMALL | {"vocab_size": 50, "max_position_embeddings": 32}
+_CAUSAL: dict[str, Any] = {"use_cache": False, "bos_token_id": 1, "eos_token_id": 2}
+_PATCHES: dict[str, Any] = _SMALL | {"image_size": 32, "patch_size": 8}
 _WORDS = (Tokens((1, 8)),)
 _MASKED = (Tokens((1, 8)), Tokens((1, 8), 2))
 _IMAGE = ((1, 3, 32, 32),)
 
 
-def _from(name: str, inputs: Any, open_axes: Any = None, **config: Any) -> Architecture:
-    def build() -> nn.Module:
-        import transformers
-
-        kind = getattr(transformers, name)
-        model = kind(kind.config_class(**config))
-        # Of an encoder and a decoder, users export each by itself.
-        return Net(_first_output, model=model.encoder if name == "WhisperModel" else model)
-
-    return Architecture(name.removesuffix("Model").lower(), build, inputs, open_axes or {})
-
-
-def _first_output(net: Any, x: Any, mask: Any = None) -> Any:
-    return (net.model(x) if mask is None else net.model(x, attention_mask=mask))[0]
-
-
-_SWIN = {"image_size": 32, "embed_dim": 16, "depths": [2], "num_heads": [2], "window_size": 4}
-_STAGES = {"depths": [1, 1], "hidden_sizes": [16, 32]}
-_WHISPER = {"d_model": 32, "encoder_layers": 1, "decoder_layers": 1, "encoder_ffn_dim": 48} | {
+_SWIN: dict[str, Any] = {
+    "image_size": 32,
+    "embed_dim": 16,
+    "depths": [2],
+    "num_heads": [2],
+    "window_size": 4,
+}
+_STAGES: dict[str, Any] = {"depths": [1, 1], "hidden_sizes": [16, 32]}
+_WHISPER: dict[str, Any] = {
+    "d_model": 32,
+    "encoder_layers": 1,
+    "decoder_layers": 1,
+    "encoder_ffn_dim": 48,
+} | {
     "encoder_attention_heads": 2,
     "decoder_attention_heads": 2,
     "num_mel_bins": 16,
     "max_source_positions": 10,
 }
-_WAVE = {"conv_dim": [16, 16], "conv_stride": [5, 4], "conv_kernel": [10, 4]} | {
+_WAVE: dict[str, Any] = {"conv_dim": [16, 16], "conv_stride": [5, 4], "conv_kernel": [10, 4]} | {
     "num_conv_pos_embeddings": 8,
     "num_conv_pos_embedding_groups": 2,
 }
-_PYRAMID = _STAGES | {"num_encoder_blocks": 2, "patch_sizes": [7, 3], "strides": [4, 2]}
+_PYRAMID: dict[str, Any] = _STAGES | {
+    "num_encoder_blocks": 2,
+    "patch_sizes": [7, 3],
+    "strides": [4, 2],
+}
 
 ALL = (
-    _from("BertModel", _MASKED, **_TEXT),
-    _from("RobertaModel", _MASKED, **_TEXT),
-    _from(
+    from_transformers("BertModel", _MASKED, **_TEXT),
+    from_transformers("RobertaModel", _MASKED, **_TEXT),
+    from_transformers(
         "DistilBertModel",
         _WORDS,
         {1: "length"},
@@ -66,11 +63,13 @@ ALL = (
         n_heads=2,
         hidden_dim=48,
     ),
-    _from("AlbertModel", _WORDS, {1: "length"}, embedding_size=16, **_TEXT),
-    _from("GPT2Model", _WORDS, vocab_size=50, n_embd=32, n_layer=1, n_head=2, **_CAUSAL),
-    _from("LlamaModel", _WORDS, num_key_value_heads=1, **_TEXT, **_CAUSAL),
-    _from("Qwen2Model", _MASKED, num_key_value_heads=1, **_TEXT, **_CAUSAL),
-    _from(
+    from_transformers("AlbertModel", _WORDS, {1: "length"}, embedding_size=16, **_TEXT),
+    from_transformers(
+        "GPT2Model", _WORDS, vocab_size=50, n_embd=32, n_layer=1, n_head=2, **_CAUSAL
+    ),
+    from_transformers("LlamaModel", _WORDS, num_key_value_heads=1, **_TEXT, **_CAUSAL),
+    from_transformers("Qwen2Model", _MASKED, num_key_value_heads=1, **_TEXT, **_CAUSAL),
+    from_transformers(
         "T5EncoderModel",
         _MASKED,
         vocab_size=50,
@@ -80,15 +79,17 @@ ALL = (
         num_layers=1,
         num_heads=2,
     ),
-    _from("DebertaV2Model", _MASKED, relative_attention=True, pos_att_type=["c2p", "p2c"], **_TEXT),
-    _from("CLIPTextModel", _WORDS, bos_token_id=1, eos_token_id=2, **_TEXT),
-    _from("ViTModel", _IMAGE, **_PATCHES),
-    _from("Dinov2Model", _IMAGE, **_PATCHES),
-    _from("SwinModel", _IMAGE, **_SWIN),
-    _from("Swinv2Model", _IMAGE, **_SWIN),
-    _from("ConvNextModel", _IMAGE, num_stages=2, **_STAGES),
-    _from("ConvNextV2Model", _IMAGE, num_stages=2, **_STAGES),
-    _from(
+    from_transformers(
+        "DebertaV2Model", _MASKED, relative_attention=True, pos_att_type=["c2p", "p2c"], **_TEXT
+    ),
+    from_transformers("CLIPTextModel", _WORDS, bos_token_id=1, eos_token_id=2, **_TEXT),
+    from_transformers("ViTModel", _IMAGE, **_PATCHES),
+    from_transformers("Dinov2Model", _IMAGE, **_PATCHES),
+    from_transformers("SwinModel", _IMAGE, **_SWIN),
+    from_transformers("Swinv2Model", _IMAGE, **_SWIN),
+    from_transformers("ConvNextModel", _IMAGE, num_stages=2, **_STAGES),
+    from_transformers("ConvNextV2Model", _IMAGE, num_stages=2, **_STAGES),
+    from_transformers(
         "SegformerModel",
         _IMAGE,
         num_attention_heads=[1, 2],
@@ -96,9 +97,11 @@ ALL = (
         mlp_ratios=[2, 2],
         **_PYRAMID,
     ),
-    _from("PoolFormerModel", _IMAGE, padding=[2, 1], **_PYRAMID),
-    _from("YolosModel", _IMAGE, num_detection_tokens=4, **_PATCHES | {"image_size": [48, 48]}),
-    _from("BeitModel", _IMAGE, use_relative_position_bias=True, **_PATCHES),
-    _from("Wav2Vec2Model", ((1, 400),), **_SMALL, **_WAVE),
-    _from("WhisperModel", ((1, 16, 20),), **_WHISPER),
+    from_transformers("PoolFormerModel", _IMAGE, padding=[2, 1], **_PYRAMID),
+    from_transformers(
+        "YolosModel", _IMAGE, num_detection_tokens=4, **_PATCHES | {"image_size": [48, 48]}
+    ),
+    from_transformers("BeitModel", _IMAGE, use_relative_position_bias=True, **_PATCHES),
+    from_transformers("Wav2Vec2Model", ((1, 400),), **_SMALL, **_WAVE),
+    from_transformers("WhisperModel", ((1, 16, 20),), **_WHISPER),
 )

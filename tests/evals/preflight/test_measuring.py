@@ -4,10 +4,12 @@ import yaml
 from assistant.converters import Session, Trial
 from corpus.support import Use
 from corpus.support.table import Table
+from corpus.support.uses import ALONE, AMONG_OTHERS
 from corpus.target import Target
 from evals.preflight.deriving import Case, as_yaml, derive, derive_operator
 from evals.preflight.measuring import Measurement
-from evals.preflight.probes import layers, patterns, tensors
+from evals.preflight.probes import grid, layers, patterns, tensors
+from evals.preflight.probes.embedding import embedded
 from evals.preflight.trials import Trials
 from tests.assistant.converters.models import CNN, saved
 
@@ -29,6 +31,16 @@ def test_a_failure_that_looks_like_a_pass_claims_nothing():
     assert obstacles(("a b", PASSED), ("a", REFUSED)) == []
 
 
+def test_neighbours_are_blamed_only_where_the_same_use_passed_without_them():
+    def blamed(*failing):
+        passing = [Case(frozenset({trait, ALONE}), PASSED) for trait in "ab"]
+        failed = Case(frozenset({*failing, AMONG_OTHERS}), REFUSED)
+        return [obstacle.when for obstacle in derive_operator([*passing, failed]).fails]
+
+    assert blamed("a") == [(AMONG_OTHERS,)]
+    assert blamed("a", "b") == [("a", "b")]
+
+
 def test_a_table_leaves_out_what_proves_nothing_and_survives_its_file():
     made = [Measurement(f"opset {n}", None, PASSED if n < 9 else REFUSED) for n in (7, 8, 9)]
     made += [
@@ -45,9 +57,10 @@ def test_a_table_leaves_out_what_proves_nothing_and_survives_its_file():
 
 
 def test_every_probe_is_a_valid_model():
-    for probe in (*layers.probes(), *tensors.probes(), *patterns.probes()):
-        for form in filter(None, (probe, patterns.embedded(probe))):
-            onnx.checker.check_model(form.model, full_check=True)
+    for probe in (*layers.probes(), *tensors.probes(), *patterns.probes(), *grid.probes()):
+        onnx.checker.check_model(probe.model, full_check=True)
+        if len(probe.model.graph.node) == 1:
+            onnx.checker.check_model(embedded(probe).model, full_check=True)
 
 
 def test_a_measurement_is_resumed_even_from_a_line_cut_short(tmp_path, monkeypatch):

@@ -1,0 +1,103 @@
+"""Traits that a node has from its neighbours.
+
+Converters fuse patterns before they translate them, so one operator can convert in one place and
+fail in another. Each trait here is measured by a probe in `evals/preflight/probes/patterns.py`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from assistant.inspection.graph import Node, Value
+from corpus.support.uses import ALONE, AMONG_OTHERS, AT_THE_EDGE
+
+
+def surroundings(node: Node) -> frozenset[str]:
+    fed = [v for v in node.inputs if v and not v.producer and not v.stored]
+    returned = [v for v in node.outputs[:1] if not v.consumers]
+    is_first = all(v.stored or not v.producer for v in node.inputs if v)
+    traits = {ALONE if returned and is_first and not node.parent else AMONG_OTHERS}
+    if any(not (value.dtype or "float").startswith("float") for value in (*fed, *returned)):
+        traits.add(AT_THE_EDGE)
+    if node.op in _PATTERNS and node.outputs and (trait := _PATTERNS[node.op](node)):
+        traits.add(trait)
+    return frozenset(traits)
+
+
+def is_part_of_a_shuffle(reshape: Node) -> bool:
+    return any(map(_is_reshaped_transpose, _neighbours(reshape)))
+
+
+def _neighbours(node: Node) -> list[Node]:
+    first = node.input(0)
+    before = [first.producer] if first and first.producer else []
+    return [*before, *(reader for reader in node.outputs[0].consumers if not reader.foldable)]
+
+
+def _maker(value: Value | None, *operators: str) -> Node | None:
+    maker = value.producer if value else None
+    return maker if maker and maker.op in operators else None
+
+
+def _reader(node: Node | None, operator: str, position: int) -> Node | None:
+    """The node of that operator which takes this one's result as that input."""
+    if not (node and node.outputs):
+        return None
+    result = node.outputs[0]
+    readers = (n for n in result.consumers if n.op == operator and n.input(position) is result)
+    return next(readers, None)
+
+
+def _is_constant(node: Node | None, position: int) -> bool:
+    return bool(node and (value := node.input(position)) and value.foldable)
+
+
+def _is_reshaped_transpose(node: Node) -> bool:
+    is_transpose = node.op == "Transpose" and bool(node.outputs)
+    return is_transpose and [n.op for n in _neighbours(node)] == ["Reshape", "Reshape"]
+
+
+def _gelu(erf: Node) -> str:
+    around = {neighbour.op for neighbour in _neighbours(erf)}
+    return "part of a GELU" if around in ({"Div", "Add"}, {"Mul", "Add"}) else "outside a GELU"
+
+
+def _shuffle(transpose: Node) -> str | None:
+    order, shape = transpose.attribute("perm", []), transpose.outputs[0].shape or ()
+    if len(shape) <= 5:
+        return None
+    if not _is_reshaped_transpose(transpose):
+        return "not between Reshapes"
+    return "leading axis of 1" if order[:1] == [0] and shape[0] == 1 else "leading axis in use"
+
+
+def _rms_norm(reciprocal: Node) -> str | None:
+    """`weight * (x * rsqrt(mean(x**2) + eps))`, in the order that Llama and its kin write it."""
+    root = _maker(reciprocal.input(0), "Sqrt")
+    shifted = _maker(root and root.input(0), "Add")
+    mean = _maker(shifted and shifted.input(0), "ReduceMean")
+    scaled = _reader(_reader(reciprocal, "Mul", 1), "Mul", 1)
+    is_one = _maker(mean and mean.input(0), "Pow") and _is_constant(scaled, 0)
+    return "an RMS norm around it, weight first" if is_one else None
+
+
+def _padded_convolution(pad: Node) -> str:
+    is_beside = any(neighbour.op == "Conv" for neighbour in _neighbours(pad))
+    return "a Conv beside it" if is_beside else "no Conv beside it"
+
+
+def _learned_queries(softmax: Node) -> str | None:
+    scores = softmax.input(0)
+    if scaling := _maker(scores, "Mul", "Div"):
+        scores = scaling.input(0)
+    is_one = _is_constant(_maker(scores, "MatMul"), 0) and _reader(softmax, "MatMul", 0)
+    return "attention around it, with constant queries" if is_one else None
+
+
+_PATTERNS: dict[str, Callable[[Node], str | None]] = {
+    "Erf": _gelu,
+    "Transpose": _shuffle,
+    "Reciprocal": _rms_norm,
+    "Pad": _padded_convolution,
+    "Softmax": _learned_queries,
+}
