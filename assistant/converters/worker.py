@@ -70,7 +70,9 @@ def _limit_resources() -> None:
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         most = int(os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") * MEMORY_SHARE)
-        resource.setrlimit(resource.RLIMIT_DATA, (most, most))
+        already = resource.getrlimit(resource.RLIMIT_DATA)[0]
+        if already == resource.RLIM_INFINITY or already > most:
+            resource.setrlimit(resource.RLIMIT_DATA, (most, most))
 
 
 def _work(adapter: Any, folder: Path) -> None:

@@ -74,10 +74,10 @@ def _shuffle(transpose: Node) -> str | None:
 def _rms_norm(reciprocal: Node) -> str | None:
     """`weight * (x * rsqrt(mean(x**2) + eps))`, in the order that Llama and its kin write it."""
     root = _maker(reciprocal.input(0), "Sqrt")
-    shifted = _maker(root and root.input(0), "Add")
-    mean = _maker(shifted and shifted.input(0), "ReduceMean")
+    shifted = _maker(root.input(0), "Add") if root else None
+    mean = _maker(shifted.input(0), "ReduceMean") if shifted else None
     scaled = _reader(_reader(reciprocal, "Mul", 1), "Mul", 1)
-    is_one = _maker(mean and mean.input(0), "Pow") and _is_constant(scaled, 0)
+    is_one = mean and _maker(mean.input(0), "Pow") and _is_constant(scaled, 0)
     return "an RMS norm around it, weight first" if is_one else None
 
 

@@ -24,6 +24,7 @@ _ARITHMETIC = ("Add", "Sub", "Mul", "Div", "Pow", "Max", "Min")
 
 
 def probes() -> Iterator[Probe]:
+    shape: tuple[int, ...]
     for shape in (_VECTOR, _FIVE, _SIX):
         yield from _elementwise(shape)
     for shape in (_VECTOR, _MATRIX, _FIVE, _SIX):

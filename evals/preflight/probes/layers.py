@@ -89,8 +89,9 @@ def _pools() -> Iterator[Probe]:
         "AveragePool", SOUND, count_include_pad=1, kernel_shape=[4], strides=[2], pads=[2, 2]
     )
     yield probe("AveragePool", SOUND, count_include_pad=1, kernel_shape=[2], strides=[2])
-    for x, n in ((SOUND, 1), (IMAGE, 2)):
-        yield probe("AveragePool", x, count_include_pad=1, kernel_shape=[5] * n, pads=[2] * 2 * n)
+    for shape, n in ((SOUND, 1), (IMAGE, 2)):
+        window = {"kernel_shape": [5] * n, "pads": [2] * 2 * n}
+        yield probe("AveragePool", shape, count_include_pad=1, **window)
 
 
 def _resizes() -> Iterator[Probe]:

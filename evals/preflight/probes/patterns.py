@@ -65,12 +65,14 @@ def _blocks() -> Iterator[Probe]:
         y = Transpose<perm = [1, 0, 2]>(o) }"""
     yield parsed("attention with learned queries and no batch", text, q=weights(4, 5, 8))
     text = """(float[1,320,1] x) => (float[1,33,17,2] y) <int64 hop = {16}, int64 size = {64}> {
-        [subject] s = STFT<onesided = 1>(x, hop, window, size) y = Transpose<perm = [0,2,1,3]>(s) }"""
+        [subject] s = STFT<onesided = 1>(x, hop, window, size)
+        y = Transpose<perm = [0,2,1,3]>(s) }"""
     yield parsed("spectrogram", text, window=np.hanning(64).astype(np.float32))
     for mode, axes in product(("edge", "reflect", "constant"), (1, 2)):
         before, after = (f"float[1,8{f',{size}' * axes}]" for size in (16, 14))
         ones, zeros = [1] * axes, [0] * 2 * axes
-        conv = f"Conv<kernel_shape = {[3] * axes}, strides = {ones}, dilations = {ones}, pads = {zeros}>"
+        conv = f"""Conv<kernel_shape = {[3] * axes}, strides = {ones}, dilations = {ones},
+            pads = {zeros}>"""
         body = f'a = {conv}(x, w) [subject] p = Pad<mode = "{mode}">(a, pads) y = {conv}(p, w)'
         stored = {"pads": ints(*[0, 0, *[1] * axes] * 2), "w": weights(8, 8, *[3] * axes)}
         name = f"Pad by {mode} between {axes}-D Convs"

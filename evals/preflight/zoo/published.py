@@ -16,6 +16,7 @@ _SMALL: dict[str, Any] = {
 _TEXT: dict[str, Any] = _SMALL | {"vocab_size": 50, "max_position_embeddings": 32}
 _CAUSAL: dict[str, Any] = {"use_cache": False, "bos_token_id": 1, "eos_token_id": 2}
 _PATCHES: dict[str, Any] = _SMALL | {"image_size": 32, "patch_size": 8}
+_OTHER_SIZE: dict[str, Any] = _PATCHES | {"image_size": [48, 48]}
 _WORDS = (Tokens((1, 8)),)
 _MASKED = (Tokens((1, 8)), Tokens((1, 8), 2))
 _IMAGE = ((1, 3, 32, 32),)
@@ -34,13 +35,15 @@ _WHISPER: dict[str, Any] = {
     "encoder_layers": 1,
     "decoder_layers": 1,
     "encoder_ffn_dim": 48,
-} | {
     "encoder_attention_heads": 2,
     "decoder_attention_heads": 2,
     "num_mel_bins": 16,
     "max_source_positions": 10,
 }
-_WAVE: dict[str, Any] = {"conv_dim": [16, 16], "conv_stride": [5, 4], "conv_kernel": [10, 4]} | {
+_WAVE: dict[str, Any] = {
+    "conv_dim": [16, 16],
+    "conv_stride": [5, 4],
+    "conv_kernel": [10, 4],
     "num_conv_pos_embeddings": 8,
     "num_conv_pos_embedding_groups": 2,
 }
@@ -98,9 +101,7 @@ ALL = (
         **_PYRAMID,
     ),
     from_transformers("PoolFormerModel", _IMAGE, padding=[2, 1], **_PYRAMID),
-    from_transformers(
-        "YolosModel", _IMAGE, num_detection_tokens=4, **_PATCHES | {"image_size": [48, 48]}
-    ),
+    from_transformers("YolosModel", _IMAGE, num_detection_tokens=4, **_OTHER_SIZE),
     from_transformers("BeitModel", _IMAGE, use_relative_position_bias=True, **_PATCHES),
     from_transformers("Wav2Vec2Model", ((1, 400),), **_SMALL, **_WAVE),
     from_transformers("WhisperModel", ((1, 16, 20),), **_WHISPER),
