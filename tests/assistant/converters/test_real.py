@@ -33,7 +33,7 @@ FAILURES = {
     "mnn": {"cubic": "wrong numbers", "custom": "refused"},
     "ncnn": {"nonzero": "refused", "custom": "crashed"},
 }
-NOT_MEASURED = ("onnxruntime", "mnn", "ncnn")
+NOT_MEASURED = ("ncnn",)
 
 
 def installed(name):

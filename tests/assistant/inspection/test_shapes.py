@@ -153,3 +153,10 @@ def test_inspecting_in_process_leaves_the_model_unchanged():
     before = proto.SerializeToString()
     inspected(proto, input_shapes={"x": (1, 3, 8, 8)}, output_names=["pooled"])
     assert proto.SerializeToString() == before
+
+
+@pytest.mark.parametrize("signal", ["float[1,320]", "float[1,320,1]"])
+def test_a_spectrogram_has_its_shape_with_or_without_the_signals_last_axis(signal):
+    text = f"""g ({signal} x) => (float[] y) <int64 hop = {{16}}, int64 size = {{64}}> {{
+        y = STFT<onesided = 1>(x, hop, "", size) }}"""
+    assert graph(text).values["y"].shape == (1, 17, 33, 2)

@@ -111,3 +111,22 @@ def test_tvm_follows_some_shape_arithmetic_and_not_other():
     direct = text.replace("n = Gather(s, zero) u = Unsqueeze(n, first)", "u = Gather(s, first)")
     (finding,) = found(direct, "tvm")
     assert (finding.rule, finding.details["tensor"]) == ("target-shape-arithmetic", "t")
+
+
+def test_the_order_of_an_rms_norms_last_product_decides_on_qualcomm():
+    text = """g (float[1,2,4] x) => (float[1,2,4] y)
+        <float two = {2}, float tiny = {1e-6}, float[4] w = {1, 2, 3, 4}> {
+        p = Pow(x, two) m = ReduceMean<axes = [-1]>(p) a = Add(m, tiny) s = Sqrt(a)
+        [inverse] r = Reciprocal(s) n = Mul(x, r) y = Mul(w, n) }"""
+    assert [finding.nodes for finding in found(text, "qualcomm")] == [("inverse",)]
+    assert not found(text.replace("Mul(w, n)", "Mul(n, w)"), "qualcomm")
+    assert not found(text, "rknn")
+
+
+def test_tvm_cannot_prove_that_an_open_range_is_as_long_as_its_source():
+    text = """g (int64[1,T] x) => (int64[1,T] y) <int64 zero = {0}, int64 one = {1}> {
+        s = Shape(x) n = Gather(s, one) places = Range(zero, n, one) [add] y = Add(x, places) }"""
+    assert [(f.rule, f.nodes) for f in found(text, "tvm")] == [("target-unproved-sizes", ("add",))]
+    assert not found(text.replace("Add(x, places)", "Add(x, x)"), "tvm")
+    assert not found(text, "tvm", input_shapes={"x": (1, 8)})
+    assert not found(text, "openvino")
