@@ -17,7 +17,6 @@ features:
   scalar input: null
   unused input: null
   constant output: null
-  ConstantOfShape with no value: null
   shape arithmetic: null
   open shape arithmetic: null
 operators:
@@ -103,7 +102,7 @@ operators:
   IsInf: {works: [], fails: [{says: 'These Op Not Support: ONNX::IsInf'}]}
   IsNaN: {works: [], fails: [{says: 'These Op Not Support: ONNX::IsNaN'}]}
   LRN: {works: [type=float16, type=float32]}
-  LSTM: {works: [direction=forward, initial_c variable, initial_h variable, open batch, open size, several outputs, type=float32], fails: [{when: [no bias], verdict: crashed, says: killed by SIGABRT}, {when: [direction=bidirectional], verdict: crashed, says: killed by SIGABRT}, {when: [direction=reverse], verdict: crashed, says: killed by SIGSEGV}, {when: [sequence_lens constant], verdict: crashed, says: killed by SIGSEGV}, {when: [direction stated, input_forget unstated], verdict: crashed, says: killed by SIGSEGV}]}
+  LSTM: {works: [direction=forward, initial_c variable, initial_h variable, open batch, open size, several outputs, type=float32], fails: [{when: [no bias], verdict: crashed, says: killed by SIGSEGV}, {when: [direction=bidirectional], verdict: crashed, says: killed by SIGABRT}, {when: [direction=reverse], verdict: crashed, says: killed by SIGABRT}, {when: [sequence_lens constant], verdict: crashed, says: killed by SIGSEGV}, {when: [direction stated, input_forget unstated], verdict: crashed, says: killed by SIGABRT}]}
   LayerNormalization: {works: [B variable, Scale variable, open batch, open size, rank>4, rank>5, several outputs, type=float32]}
   LeakyRelu: {works: [open batch, open size, rank>4, rank>5, type=float32]}
   Less: {works: [B variable, every operand is broadcast, open batch, open size, rank>4, rank>5, type=float32, type=float64, type=int32, type=int64, type=int8], fails: [{when: [type=uint8], says: 'the result does not run: RuntimeError: it gives no output'}]}
@@ -137,7 +136,7 @@ operators:
   Or: {works: [B variable, open batch, open size, rank>4, rank>5, type=bool]}
   PRelu: {works: [one slope, other slopes, slope per channel, slope variable, type=float32], fails: [{when: [other slopes, rank=4], verdict: wrong numbers}]}
   Pack: {works: [], fails: [{says: 'These Op Not Support: ONNX::Pack'}]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, open batch, open size, pads, pads variable, rank>4, rank>5, type=bool, type=float32, type=int32, type=int64], fails: [{when: [mode=wrap], says: 'These Op Not Support: ONNX::Pad'}, {when: [negative pads], verdict: crashed, says: killed by SIGABRT}]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, open batch, open size, pads, pads variable, rank>4, rank>5, type=bool, type=float32, type=int32, type=int64], fails: [{when: [mode=wrap], says: 'These Op Not Support: ONNX::Pad'}, {when: [negative pads], verdict: crashed, says: killed by SIGSEGV}]}
   Pow: {works: [Y variable, every operand is broadcast, open batch, open size, rank>4, rank>5, type=float32, type=int64], fails: [{when: [type=int32], says: 'the result does not run: Compute Shape Error for z'}]}
   QLinearConv: {works: [], fails: [{says: 'These Op Not Support: ONNX::QLinearConv'}]}
   QLinearMatMul: {works: [], fails: [{says: 'These Op Not Support: ONNX::QLinearMatMul'}]}
@@ -162,7 +161,7 @@ operators:
   ReduceSumSquare: {works: [], fails: [{verdict: wrong numbers}]}
   Relu: {works: [open batch, open size, rank>4, rank>5, type=float32]}
   Reshape: {works: [allowzero=1, open batch, open size, rank>4, rank>5, rank>6, shape variable, type=bool, type=float16, type=float32, type=float64, type=int32, type=int64]}
-  Resize: {works: [coordinate_transformation_mode=align_corners, coordinate_transformation_mode=asymmetric, coordinate_transformation_mode=half_pixel, coordinate_transformation_mode=pytorch_half_pixel, enlarges, keep_aspect_ratio_policy=stretch, mode=cubic, mode=linear, mode=nearest, nearest_mode=floor, open batch, open size, rank>4, shrinks, type=float32, uneven factor], fails: [{when: [nearest_mode=round_prefer_floor], verdict: wrong numbers}, {when: [coordinate_transformation_mode=half_pixel_symmetric], verdict: wrong numbers}, {when: [coordinate_transformation_mode=tf_crop_and_resize], verdict: wrong numbers}, {when: [antialias=1], verdict: wrong numbers}, {when: [exclude_outside=1], verdict: wrong numbers}, {when: [nearest_mode=ceil], verdict: wrong numbers}, {when: [nearest_mode=round_prefer_ceil], verdict: wrong numbers}, {when: [coordinate_transformation_mode=half_pixel, rank>4], says: 'the result does not run: RuntimeError: it gives no output'}, {when: [coordinate_transformation_mode=half_pixel, enlarges, mode=cubic], verdict: wrong numbers}, {when: [coordinate_transformation_mode=half_pixel, mode=cubic, uneven factor], verdict: wrong numbers}, {when: [coordinate_transformation_mode=pytorch_half_pixel, enlarges, mode=cubic], verdict: wrong numbers}, {when: [coordinate_transformation_mode=pytorch_half_pixel, mode=cubic, uneven factor], verdict: wrong numbers}, {when: [coordinate_transformation_mode=half_pixel, rank=3], verdict: wrong numbers}, {when: [mode=linear, version=10], verdict: wrong numbers}]}
+  Resize: {works: [coordinate_transformation_mode=align_corners, coordinate_transformation_mode=asymmetric, coordinate_transformation_mode=half_pixel, coordinate_transformation_mode=pytorch_half_pixel, enlarges, keep_aspect_ratio_policy=stretch, mode=cubic, mode=linear, mode=nearest, nearest_mode=floor, open batch, open size, rank>4, shrinks, type=float32, uneven factor], fails: [{when: [nearest_mode=round_prefer_floor], verdict: wrong numbers}, {when: [coordinate_transformation_mode=half_pixel_symmetric], verdict: wrong numbers}, {when: [coordinate_transformation_mode=tf_crop_and_resize], verdict: wrong numbers}, {when: [antialias=1], verdict: wrong numbers}, {when: [exclude_outside=1], verdict: wrong numbers}, {when: [nearest_mode=ceil], verdict: wrong numbers}, {when: [nearest_mode=round_prefer_ceil], verdict: wrong numbers}, {when: [coordinate_transformation_mode=half_pixel, rank>4], says: 'the result does not run: RuntimeError: it gives no output'}, {when: [coordinate_transformation_mode=half_pixel, enlarges, mode=cubic], verdict: wrong numbers}, {when: [coordinate_transformation_mode=half_pixel, mode=cubic, uneven factor], verdict: wrong numbers}, {when: [coordinate_transformation_mode=pytorch_half_pixel, enlarges, mode=cubic], verdict: wrong numbers}, {when: [coordinate_transformation_mode=pytorch_half_pixel, mode=cubic, uneven factor], verdict: wrong numbers}, {when: [mode=linear, version=10], verdict: wrong numbers}]}
   ReverseSequence: {works: [type=float32], fails: [{when: [batch_axis=0], says: 'the result does not run: RuntimeError: it gives no output'}]}
   RoiAlign: {works: [batch_indices variable, coordinate_transformation_mode=half_pixel, coordinate_transformation_mode=output_half_pixel, mode=avg, rois variable, type=float32], fails: [{when: [mode=max], verdict: wrong numbers}]}
   RotaryEmbedding: {works: [], fails: [{says: 'These Op Not Support: ONNX::RotaryEmbedding'}]}
@@ -177,7 +176,7 @@ operators:
   Sign: {works: [open batch, open size, rank>4, rank>5, type=float32, type=int64]}
   Sin: {works: [open batch, open size, rank>4, rank>5, type=float32]}
   Sinh: {works: [type=float32]}
-  Slice: {works: [ends variable, negative step, open batch, open size, rank>4, rank>5, starts variable, step>1, type=bool, type=float16, type=float32, type=float64, type=int32, type=int64], fails: [{when: [negative step, rank>5], verdict: crashed, says: killed by SIGABRT}]}
+  Slice: {works: [ends variable, negative step, open batch, open size, rank>4, rank>5, starts variable, step>1, type=bool, type=float16, type=float32, type=float64, type=int32, type=int64]}
   Softmax: {works: ['attention around it, with constant queries', open batch, open size, rank>4, rank>5, type=float32]}
   SoftmaxCrossEntropyLoss: {works: [labels variable, rank>4, rank>5, rank>6, reduction=mean, reduction=none, reduction=sum, type=float32], fails: [{when: [several outputs], says: 'the result does not run: SystemError: <built-in function load_module_from_file> returned a result with an exception set'}]}
   Softplus: {works: [open batch, open size, rank>4, rank>5, type=float32]}

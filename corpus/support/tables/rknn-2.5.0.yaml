@@ -34,7 +34,7 @@ operators:
   Asinh: {works: [type=float32], caveat: 'No lowering found for: NODE, node type = Asinh, use CustomOperatorLower instead.'}
   Atan: {works: [type=float32], caveat: 'No lowering found for: NODE, node type = Atan, use CustomOperatorLower instead.'}
   Atanh: {works: [type=float32], caveat: 'No lowering found for: NODE, node type = Atanh, use CustomOperatorLower instead.'}
-  AveragePool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, auto_pad=VALID, ceil_mode=1, count_include_pad=1, dilations>1, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input]}
+  AveragePool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, auto_pad=VALID, ceil_mode=1, count_include_pad=1, dilations>1, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input], fails: [{when: [a last window that ceil_mode adds, count_include_pad=1], verdict: wrong numbers}]}
   BatchNormalization: {works: [rank>4, type=float32], fails: [{when: [several outputs], says: 'The ''NODE'' of type BatchNormalization is in Training mode, which is not supperted.'}]}
   Bernoulli: {works: [type=float32, type=float64], fails: [{when: [dtype=11], says: '...pybind11_state.Fail: FAIL : Type Error: Type (tensor(float)) of output arg (y) of node (NODE) does not match expected type (tensor(double)).'}], caveat: 'No lowering found for: NODE, node type = Bernoulli, use CustomOperatorLower instead.'}
   BitShift: {works: [Y variable, direction=LEFT, direction=RIGHT, type=uint8], caveat: 'No lowering found for: NODE, node type = BitShift, use CustomOperatorLower instead.'}
