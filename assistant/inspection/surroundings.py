@@ -19,8 +19,8 @@ def surroundings(node: Node) -> frozenset[str]:
     traits = {ALONE if returned and is_first and not node.parent else AMONG_OTHERS}
     if any(not (value.dtype or "float").startswith("float") for value in (*fed, *returned)):
         traits.add(AT_THE_EDGE)
-    if node.op in _PATTERNS and node.outputs and (trait := _PATTERNS[node.op](node)):
-        traits.add(trait)
+    if node.outputs:
+        traits.update(filter(None, (pattern(node) for pattern in _PATTERNS.get(node.op, ()))))
     return frozenset(traits)
 
 
@@ -86,6 +86,16 @@ def _padded_convolution(pad: Node) -> str:
     return "a Conv beside it" if is_beside else "no Conv beside it"
 
 
+def _fusable_padding(pad: Node) -> str | None:
+    """Stored zero padding that the only reader could take over as its own."""
+    amounts, filler = pad.input(1), pad.input(2)
+    is_zero = filler is None or (filler.data is not None and not filler.data.any())
+    is_plain = is_zero and pad.attribute("mode", "constant") == "constant"
+    readers = [reader.op for reader in pad.outputs[0].consumers]
+    is_one = is_plain and amounts and amounts.stored and readers in (["Conv"], ["AveragePool"])
+    return "stored zero pads before a Conv or pool" if is_one else None
+
+
 def _learned_queries(softmax: Node) -> str | None:
     scores = softmax.input(0)
     if scaling := _maker(scores, "Mul", "Div"):
@@ -94,10 +104,10 @@ def _learned_queries(softmax: Node) -> str | None:
     return "attention around it, with constant queries" if is_one else None
 
 
-_PATTERNS: dict[str, Callable[[Node], str | None]] = {
-    "Erf": _gelu,
-    "Transpose": _shuffle,
-    "Reciprocal": _rms_norm,
-    "Pad": _padded_convolution,
-    "Softmax": _learned_queries,
+_PATTERNS: dict[str, list[Callable[[Node], str | None]]] = {
+    "Erf": [_gelu],
+    "Transpose": [_shuffle],
+    "Reciprocal": [_rms_norm],
+    "Pad": [_padded_convolution, _fusable_padding],
+    "Softmax": [_learned_queries],
 }

@@ -136,7 +136,7 @@ operators:
   Or: {works: [B variable, open batch, open size, rank>4, rank>5, type=bool]}
   PRelu: {works: [one slope, other slopes, slope per channel, slope variable, type=float32], fails: [{when: [other slopes, rank=4], verdict: wrong numbers}]}
   Pack: {works: [], fails: [{says: 'These Op Not Support: ONNX::Pack'}]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, open batch, open size, pads, pads variable, rank>4, rank>5, type=bool, type=float32, type=int32, type=int64], fails: [{when: [mode=wrap], says: 'These Op Not Support: ONNX::Pad'}, {when: [negative pads], verdict: crashed, says: killed by SIGSEGV}]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, open batch, open size, pads, pads variable, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64], fails: [{when: [mode=wrap], says: 'These Op Not Support: ONNX::Pad'}, {when: [negative pads], verdict: crashed, says: killed by SIGSEGV}]}
   Pow: {works: [Y variable, every operand is broadcast, open batch, open size, rank>4, rank>5, type=float32, type=int64], fails: [{when: [type=int32], says: 'the result does not run: Compute Shape Error for z'}]}
   QLinearConv: {works: [], fails: [{says: 'These Op Not Support: ONNX::QLinearConv'}]}
   QLinearMatMul: {works: [], fails: [{says: 'These Op Not Support: ONNX::QLinearMatMul'}]}

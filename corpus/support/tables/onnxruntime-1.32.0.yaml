@@ -132,7 +132,7 @@ operators:
   OptionalHasElement: {works: []}
   Or: {works: [B variable, open batch, open size, rank>4, rank>5, type=bool]}
   PRelu: {works: [one slope, other slopes, slope per channel, slope variable, type=float32]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, mode=wrap, negative pads, open batch, open size, pads, pads variable, rank>4, rank>5, type=bool, type=float32, type=int32, type=int64]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, mode=wrap, negative pads, open batch, open size, pads, pads variable, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64]}
   Pow: {works: [Y variable, every operand is broadcast, open batch, open size, rank>4, rank>5, type=float32, type=int32, type=int64]}
   QLinearConv: {works: [type=uint8]}
   QLinearMatMul: {works: [type=int8, type=uint8]}

@@ -137,7 +137,7 @@ operators:
   Or: {works: [B variable, open batch, open size, rank>4, rank>5, type=bool]}
   PRelu: {works: [one slope, other slopes, slope per channel, slope variable, type=float32]}
   Pack: {works: [], fails: [{says: 'No conversion rule found for operations: Pack-29'}]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, negative pads, open batch, open size, pads, pads variable, rank>4, rank>5, type=bool, type=float32, type=int32, type=int64], fails: [{when: [mode=wrap], says: '...9 While validating ONNX node ''<Node(Pad): y0>'': Exception from Unsupported padding mode: [wrap] Summary: -- Conversion is failed for: Pad-19'}]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, negative pads, open batch, open size, pads, pads variable, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64], fails: [{when: [mode=wrap], says: '...9 While validating ONNX node ''<Node(Pad): y0>'': Exception from Unsupported padding mode: [wrap] Summary: -- Conversion is failed for: Pad-19'}]}
   Pow: {works: [Y variable, every operand is broadcast, open batch, open size, rank>4, rank>5, type=float32, type=int32, type=int64]}
   QLinearConv: {works: [type=uint8]}
   QLinearMatMul: {works: [type=int8, type=uint8]}

@@ -133,7 +133,7 @@ operators:
   OptionalHasElement: {works: [], fails: [{}]}
   Or: {works: [B variable, type=bool], fails: [{when: [rank>4]}]}
   PRelu: {works: [one slope, other slopes, slope per channel, slope variable, type=float32]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, negative pads, pads, rank>4, type=float32], fails: [{when: [mode=wrap]}, {when: [type=bool]}, {when: [type=int64]}, {when: [pads variable]}, {when: [type=int32]}, {when: [mode=edge, no Conv beside it], verdict: wrong numbers}, {when: [rank>5]}, {when: [mode=reflect, rank>4]}]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, negative pads, pads, rank>4, stored zero pads before a Conv or pool, type=float32], fails: [{when: [mode=wrap]}, {when: [type=bool]}, {when: [type=int64]}, {when: [pads variable]}, {when: [type=int32]}, {when: [mode=edge, no Conv beside it], verdict: wrong numbers}, {when: [rank>5]}, {when: [mode=reflect, rank>4]}]}
   Pow: {works: [Y variable, every operand is broadcast, rank>4, type=float32], fails: [{when: [type=int64]}, {when: [rank>5]}, {when: [type=int32]}]}
   QLinearConv: {works: [type=uint8]}
   QLinearMatMul: {works: [type=uint8], fails: [{when: [type=int8], verdict: wrong numbers}]}

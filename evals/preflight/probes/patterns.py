@@ -19,7 +19,7 @@ _SHUFFLES = (
 
 
 def probes() -> Iterator[Probe]:
-    for family in (_gelus, _shuffles, _blocks, _noises):
+    for family in (_gelus, _shuffles, _blocks, _paddings, _noises):
         yield from family()
     for probe in {p.model.graph.node[0].op_type: p for p in [*layers.probes()][::-1]}.values():
         yield _with_defaults_stated(probe)
@@ -68,6 +68,9 @@ def _blocks() -> Iterator[Probe]:
         [subject] s = STFT<onesided = 1>(x, hop, window, size)
         y = Transpose<perm = [0,2,1,3]>(s) }"""
     yield parsed("spectrogram", text, window=np.hanning(64).astype(np.float32))
+
+
+def _paddings() -> Iterator[Probe]:
     for mode, axes in product(("edge", "reflect", "constant"), (1, 2)):
         before, after = (f"float[1,8{f',{size}' * axes}]" for size in (16, 14))
         ones, zeros = [1] * axes, [0] * 2 * axes
@@ -77,6 +80,11 @@ def _blocks() -> Iterator[Probe]:
         stored = {"pads": ints(*[0, 0, *[1] * axes] * 2), "w": weights(8, 8, *[3] * axes)}
         name = f"Pad by {mode} between {axes}-D Convs"
         yield parsed(name, f"({before} x) => ({after} y) {{ {body} }}", **stored)
+    ends = "(float[1,8,16,16] x) => (float[1,8,16,16] y)"
+    stored = {"half": ints(0, 0, 1, 1), "w": weights(8, 8, 3, 3)}
+    body = """pads = Concat<axis = 0>(half, half) [subject] p = Pad<mode = "constant">(x, pads)
+        y = Conv<kernel_shape = [3, 3], pads = [0, 0, 0, 0]>(p, w)"""
+    yield parsed("Pad by computed amounts before a Conv", f"{ends} {{ {body} }}", **stored)
 
 
 def _noises() -> Iterator[Probe]:

@@ -130,3 +130,12 @@ def test_tvm_cannot_prove_that_an_open_range_is_as_long_as_its_source():
     assert not found(text.replace("Add(x, places)", "Add(x, x)"), "tvm")
     assert not found(text, "tvm", input_shapes={"x": (1, 8)})
     assert not found(text, "openvino")
+
+
+def test_rknn_fails_to_fuse_stored_zero_padding_and_no_other():
+    text = """g (float[1,2,4,4] x, float[2,2,3,3] w) => (float[1,2,4,4] y)
+        <int64[8] p = {0, 0, 1, 1, 0, 0, 1, 1}, float one = {1}> {
+        [pad] a = Pad(x, p) y = Conv<kernel_shape = [3, 3]>(a, w) }"""
+    assert ("pad",) in [finding.nodes for finding in found(text, "rknn")]
+    others = (text.replace("(x, p)", "(x, p, one)"), text.replace("Pad(", 'Pad<mode = "edge">('))
+    assert not [f for other in others for f in found(other, "rknn") if f.operator == "Pad"]
