@@ -69,6 +69,8 @@ def _pool(site: Site) -> Iterator[str]:
     pads = site.numbers("pads") or [0] * 2 * len(kernel)
     strides = site.numbers("strides") or [1] * len(kernel)
     sizes, trailing = (site.inputs[0].shape or ())[2:], pads[len(kernel) :]
+    for name in ("strides", "pads"):
+        yield f"{name} {'stated' if name in site.attributes else 'unstated'}"
     if any(pad > 1 for pad in pads):
         yield "pads>1"
     for size, width, stride, *both in zip(sizes, kernel, strides, pads, trailing, strict=False):
@@ -84,6 +86,7 @@ def _pool(site: Site) -> Iterator[str]:
 def _recurrent(site: Site) -> Iterator[str]:
     if site.operand("B").dtype is None:
         yield "no bias"
+    yield f"final state {'stated' if len(site.outputs) > 1 else 'unstated'}"
 
 
 @_describes(*(f"Reduce{kind}" for kind in ("Sum", "Mean", "Max", "Min", "Prod", "L1", "L2")))
@@ -117,7 +120,7 @@ def _slice(site: Site) -> Iterator[str]:
             yield "negative step" if step < 0 else "step>1"
 
 
-@_describes("Gather", "GatherElements", "ScatterElements", "ScatterND", "OneHot")
+@_describes("Gather", "GatherElements", "ScatterElements", "OneHot")
 def _indexing(site: Site) -> Iterator[str]:
     indices = site.operand("indices")
     if any(index < 0 for index in indices.values):
@@ -132,6 +135,14 @@ def _rows(site: Site) -> Iterator[str]:
     depth = (site.operand("indices").shape or (None,))[-1]
     if isinstance(depth, int) and site.rank - depth - site.attributes.get("batch_dims", 0) > 1:
         yield "slices of several axes"
+
+
+@_describes("ScatterND")
+def _written_slices(site: Site) -> Iterator[str]:
+    yield from _indexing(site)
+    *places, depth = site.operand("indices").shape or (None,)
+    if isinstance(depth, int) and len(places) < depth < site.rank:
+        yield "slices listed in fewer axes than they index"
 
 
 @_describes("PRelu")

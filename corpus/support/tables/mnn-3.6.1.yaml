@@ -33,7 +33,7 @@ operators:
   Atan: {works: [type=float32]}
   Atanh: {works: [type=float32]}
   Attention: {works: [], fails: [{says: 'These Op Not Support: ONNX::Attention'}]}
-  AveragePool: {works: [a last window that ceil_mode adds, auto_pad=SAME_UPPER, ceil_mode=1, count_include_pad=1, open batch, open size, pads, pads uneven, pads>1, strides>1, type=float32], fails: [{when: [dilations>1], verdict: wrong numbers}, {when: [rank>4], verdict: crashed, says: killed by SIGSEGV}, {when: [auto_pad=SAME_LOWER], says: 'the result does not run: Compute Shape Error for y'}, {when: [window wider than the input], verdict: crashed, says: killed by SIGFPE}, {when: [pads>1, rank=4], verdict: crashed, says: killed by SIGFPE}]}
+  AveragePool: {works: [a last window that ceil_mode adds, auto_pad=SAME_UPPER, ceil_mode=1, count_include_pad=1, open batch, open size, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input], fails: [{when: [strides unstated], verdict: crashed, says: killed by SIGFPE}, {when: [dilations>1], verdict: wrong numbers}, {when: [pads unstated, rank>4], verdict: crashed, says: killed by SIGSEGV}]}
   BatchNormalization: {works: [open batch, open size, rank>4, type=float32], fails: [{when: [several outputs], says: 'the result does not run: SystemError: <built-in function load_module_from_file> returned a result with an exception set'}]}
   Bernoulli: {works: [], fails: [{says: 'These Op Not Support: ONNX::Bernoulli'}]}
   BitCast: {works: [], fails: [{says: 'These Op Not Support: ONNX::BitCast'}]}
@@ -42,7 +42,7 @@ operators:
   BitwiseNot: {works: [], fails: [{says: 'These Op Not Support: ONNX::BitwiseNot'}]}
   BitwiseOr: {works: [], fails: [{says: 'These Op Not Support: ONNX::BitwiseOr'}]}
   BitwiseXor: {works: [], fails: [{says: 'These Op Not Support: ONNX::BitwiseXor'}]}
-  Cast: {works: [open batch, open size, rank>4, rank>5, to=1, to=10, to=11, to=6, to=7, to=9, type=bool, type=float16, type=float32, type=float64, type=int32, type=int64, type=uint8], fails: [{when: [to=9, type=int64], verdict: wrong numbers}, {when: [to=2], verdict: crashed, says: killed by SIGSEGV}, {when: [rank=3, to=9], verdict: wrong numbers}]}
+  Cast: {works: [open batch, open size, rank>4, rank>5, to=1, to=10, to=11, to=6, to=7, to=9, type=bool, type=float16, type=float32, type=float64, type=int32, type=int64, type=uint8], fails: [{when: [to=2], verdict: crashed, says: killed by SIGSEGV}, {when: [rank=3, to=9], verdict: wrong numbers}]}
   CausalConvWithState: {works: [], fails: [{says: 'These Op Not Support: ONNX::CausalConvWithState'}]}
   Ceil: {works: [type=float32]}
   Celu: {works: [type=float16, type=float32]}
@@ -78,7 +78,7 @@ operators:
   EyeLike: {works: [dtype=1, dtype=11, k=1, type=int32]}
   Flatten: {works: [open batch, open size, rank>4, rank>5, type=bool, type=float32, type=int64]}
   Floor: {works: [open batch, open size, rank>4, rank>5, type=float32]}
-  GRU: {works: [direction=bidirectional, direction=forward, initial_h variable, linear_before_reset=1, open size, several outputs, type=float32], fails: [{when: [no bias], verdict: wrong numbers}, {when: [direction=reverse], verdict: wrong numbers}, {when: [open batch], says: 'the result does not run: Compute Shape Error for Reshape34'}]}
+  GRU: {works: [direction=bidirectional, direction=forward, initial_h variable, linear_before_reset=1, open size, several outputs, type=float32], fails: [{when: [direction=reverse], verdict: wrong numbers}, {when: [no bias], verdict: wrong numbers}, {when: [open batch], says: 'the result does not run: Compute Shape Error for Reshape34'}]}
   Gather: {works: [indices variable, negative indices, open batch, open size, rank>4, rank>5, scalar index, type=bool, type=float16, type=float32, type=float64, type=int32, type=int64]}
   GatherElements: {works: [indices variable, open batch, open size, rank>4, rank>5, type=bool, type=float32, type=int64], fails: [{when: [negative indices], verdict: wrong numbers}]}
   GatherND: {works: [batch_dims=1, indices variable, negative indices, open batch, open size, rank>4, rank>5, slices of several axes, type=bool, type=float32, type=int32, type=int64]}
@@ -102,7 +102,7 @@ operators:
   IsInf: {works: [], fails: [{says: 'These Op Not Support: ONNX::IsInf'}]}
   IsNaN: {works: [], fails: [{says: 'These Op Not Support: ONNX::IsNaN'}]}
   LRN: {works: [type=float16, type=float32]}
-  LSTM: {works: [direction=forward, initial_c variable, initial_h variable, open batch, open size, several outputs, type=float32], fails: [{when: [no bias], verdict: crashed, says: killed by SIGSEGV}, {when: [direction=bidirectional], verdict: crashed, says: killed by SIGABRT}, {when: [direction=reverse], verdict: crashed, says: killed by SIGABRT}, {when: [sequence_lens constant], verdict: crashed, says: killed by SIGSEGV}, {when: [direction stated, input_forget unstated], verdict: crashed, says: killed by SIGABRT}]}
+  LSTM: {works: [direction=bidirectional, direction=forward, initial_c variable, initial_h variable, open batch, open size, several outputs, type=float32], fails: [{when: [direction=reverse], verdict: crashed, says: killed by SIGABRT}, {when: [no bias], verdict: crashed, says: killed by SIGSEGV}, {when: [final state unstated], verdict: crashed, says: killed by SIGABRT}]}
   LayerNormalization: {works: [B variable, Scale variable, open batch, open size, rank>4, rank>5, several outputs, type=float32]}
   LeakyRelu: {works: [open batch, open size, rank>4, rank>5, type=float32]}
   Less: {works: [B variable, every operand is broadcast, open batch, open size, rank>4, rank>5, type=float32, type=float64, type=int32, type=int64, type=int8], fails: [{when: [type=uint8], says: 'the result does not run: RuntimeError: it gives no output'}]}
@@ -113,11 +113,11 @@ operators:
   LogCumSumExp: {works: [], fails: [{says: 'These Op Not Support: ONNX::LogCumSumExp'}]}
   LogSoftmax: {works: [open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
   LpNormalization: {works: [p=1, type=float32]}
-  LpPool: {works: [ceil_mode=1, open batch, open size, p=3, pads, pads>1, strides>1, type=float32], fails: [{when: [a last window that ceil_mode adds], verdict: wrong numbers}, {when: [dilations>1], verdict: wrong numbers}, {when: [p=4], verdict: crashed, says: killed by SIGFPE}, {when: [rank>4], says: 'These Op Not Support: ONNX::LpPool'}, {when: [auto_pad=SAME_UPPER], says: 'the result does not run: Compute Shape Error for Pooling5'}, {when: [pads uneven], verdict: wrong numbers}, {when: [window wider than the input], verdict: crashed, says: killed by SIGFPE}, {when: [pads>1, rank=4], verdict: crashed, says: killed by SIGFPE}]}
+  LpPool: {works: [ceil_mode=1, open batch, open size, p=3, pads, pads>1, strides>1, type=float32, window wider than the input], fails: [{when: [a last window that ceil_mode adds], verdict: wrong numbers}, {when: [strides unstated], verdict: crashed, says: killed by SIGFPE}, {when: [dilations>1], verdict: wrong numbers}, {when: [pads uneven], verdict: wrong numbers}, {when: [rank>4], says: 'These Op Not Support: ONNX::LpPool'}]}
   MatMul: {works: [B variable, open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
   MatMulInteger: {works: [], fails: [{says: 'These Op Not Support: ONNX::MatMulInteger'}]}
   Max: {works: [every operand is broadcast, open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64, type=int32, type=int64, type=int8], fails: [{when: [type=uint8], verdict: crashed, says: killed by SIGSEGV}]}
-  MaxPool: {works: [a last window that ceil_mode adds, auto_pad=SAME_UPPER, ceil_mode=1, open batch, open size, pads, pads uneven, pads>1, strides>1, type=float32], fails: [{when: [dilations>1], verdict: wrong numbers}, {when: [rank>4], verdict: crashed, says: killed by SIGSEGV}, {when: [several outputs], verdict: wrong numbers}, {when: [auto_pad=SAME_LOWER], says: 'the result does not run: Compute Shape Error for y'}, {when: [type=uint8], verdict: crashed, says: killed by SIGFPE}, {when: [window wider than the input], verdict: crashed, says: killed by SIGFPE}, {when: [pads>1, rank=4], verdict: crashed, says: killed by SIGFPE}]}
+  MaxPool: {works: [a last window that ceil_mode adds, auto_pad=SAME_UPPER, ceil_mode=1, open batch, open size, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input], fails: [{when: [several outputs], verdict: wrong numbers}, {when: [dilations>1], verdict: wrong numbers}, {when: [strides unstated], verdict: crashed, says: killed by SIGFPE}, {when: [pads unstated, rank>4], verdict: crashed, says: killed by SIGSEGV}]}
   MaxUnpool: {works: [I variable, rank>4, rank>5, strides>1, type=float32]}
   Mean: {works: [type=float32], fails: [{when: [rank=4], says: 'the result does not run: RuntimeError: it gives no output'}]}
   MeanVarianceNormalization: {works: [type=float32, type=float64]}
@@ -149,16 +149,16 @@ operators:
   RandomUniformLike: {works: [type=float32]}
   Range: {works: [limit variable, scalar operand, type=int64]}
   Reciprocal: {works: ['an RMS norm around it, weight first', open batch, open size, rank>4, rank>5, type=float32]}
-  ReduceL1: {works: [], fails: [{verdict: wrong numbers}]}
-  ReduceL2: {works: [keepdims=0, type=float32], fails: [{when: [rank>4], verdict: wrong numbers}, {when: [open batch], verdict: wrong numbers}, {when: [open size], verdict: wrong numbers}, {when: [rank=4], verdict: wrong numbers}, {when: [rank=2], verdict: wrong numbers}]}
+  ReduceL1: {works: [type=float32], fails: [{when: [keepdims=0], verdict: wrong numbers}, {when: [axes constant], verdict: wrong numbers}]}
+  ReduceL2: {works: [keepdims=0, type=float32], fails: [{when: [rank>4], verdict: wrong numbers}, {when: [open batch], verdict: wrong numbers}, {when: [open size], verdict: wrong numbers}, {when: [rank=2], verdict: wrong numbers}, {when: [keepdims=0, rank=4], verdict: wrong numbers}, {when: [axes constant, keepdims unstated], verdict: wrong numbers}]}
   ReduceLogSum: {works: [], fails: [{verdict: wrong numbers}]}
-  ReduceLogSumExp: {works: [type=float16], fails: [{when: [keepdims=0], verdict: wrong numbers}, {when: [type=float64], verdict: wrong numbers}, {when: [keepdims unstated], verdict: wrong numbers}]}
+  ReduceLogSumExp: {works: [type=float16, type=float32], fails: [{when: [keepdims=0], verdict: wrong numbers}, {when: [type=float64], verdict: wrong numbers}, {when: [axes constant, keepdims unstated], verdict: wrong numbers}]}
   ReduceMax: {works: [keepdims=0, open batch, open size, rank>4, rank>5, type=bool, type=float32, type=float64, type=int32, type=int64]}
   ReduceMean: {works: [keepdims=0, open batch, open size, rank>4, rank>5, type=float32, type=int64]}
   ReduceMin: {works: [keepdims=0, open batch, open size, rank>4, rank>5, type=bool, type=float32, type=int64]}
   ReduceProd: {works: [keepdims=0, type=float32]}
   ReduceSum: {works: [keepdims=0, open batch, open size, rank>4, rank>5, type=float32, type=float64, type=int32, type=int64]}
-  ReduceSumSquare: {works: [], fails: [{verdict: wrong numbers}]}
+  ReduceSumSquare: {works: [type=float32], fails: [{when: [keepdims=0], verdict: wrong numbers}, {when: [axes constant], verdict: wrong numbers}]}
   Relu: {works: [open batch, open size, rank>4, rank>5, type=float32]}
   Reshape: {works: [allowzero=1, open batch, open size, rank>4, rank>5, rank>6, shape variable, type=bool, type=float16, type=float32, type=float64, type=int32, type=int64]}
   Resize: {works: [coordinate_transformation_mode=align_corners, coordinate_transformation_mode=asymmetric, coordinate_transformation_mode=half_pixel, coordinate_transformation_mode=pytorch_half_pixel, enlarges, keep_aspect_ratio_policy=stretch, mode=cubic, mode=linear, mode=nearest, nearest_mode=floor, open batch, open size, rank>4, shrinks, type=float32, uneven factor], fails: [{when: [nearest_mode=round_prefer_floor], verdict: wrong numbers}, {when: [coordinate_transformation_mode=half_pixel_symmetric], verdict: wrong numbers}, {when: [coordinate_transformation_mode=tf_crop_and_resize], verdict: wrong numbers}, {when: [antialias=1], verdict: wrong numbers}, {when: [exclude_outside=1], verdict: wrong numbers}, {when: [nearest_mode=ceil], verdict: wrong numbers}, {when: [nearest_mode=round_prefer_ceil], verdict: wrong numbers}, {when: [coordinate_transformation_mode=half_pixel, rank>4], says: 'the result does not run: RuntimeError: it gives no output'}, {when: [coordinate_transformation_mode=half_pixel, enlarges, mode=cubic], verdict: wrong numbers}, {when: [coordinate_transformation_mode=half_pixel, mode=cubic, uneven factor], verdict: wrong numbers}, {when: [coordinate_transformation_mode=pytorch_half_pixel, enlarges, mode=cubic], verdict: wrong numbers}, {when: [coordinate_transformation_mode=pytorch_half_pixel, mode=cubic, uneven factor], verdict: wrong numbers}, {when: [mode=linear, version=10], verdict: wrong numbers}]}
@@ -169,7 +169,7 @@ operators:
   STFT: {works: [type=float32]}
   Scatter: {works: [type=float32, updates variable]}
   ScatterElements: {works: [indices variable, open batch, open size, rank>4, rank>5, reduction=max, reduction=mean, reduction=none, type=bool, type=float32, type=int64, updates variable], fails: [{when: [reduction=add], verdict: wrong numbers}, {when: [negative indices], verdict: wrong numbers}, {when: [reduction=min], verdict: wrong numbers}, {when: [reduction=mul], verdict: wrong numbers}]}
-  ScatterND: {works: [negative indices, open batch, open size, rank>4, rank>5, reduction=mean, reduction=none, type=bool, type=float32, type=int64, updates variable], fails: [{when: [indices variable], verdict: wrong numbers}, {when: [reduction=max], verdict: wrong numbers}, {when: [reduction=min], verdict: wrong numbers}, {when: [reduction=add], verdict: wrong numbers}, {when: [reduction=mul], verdict: wrong numbers}, {when: [data constant], verdict: wrong numbers}, {when: [reduction stated, reduction=none], verdict: wrong numbers}]}
+  ScatterND: {works: [indices variable, negative indices, open batch, open size, rank>4, rank>5, reduction=mean, reduction=none, type=bool, type=float32, type=int64, updates variable], fails: [{when: [slices listed in fewer axes than they index], verdict: wrong numbers}, {when: [reduction=max], verdict: wrong numbers}, {when: [reduction=min], verdict: wrong numbers}, {when: [reduction=mul], verdict: wrong numbers}]}
   Selu: {works: [type=float32]}
   Shrink: {works: [], fails: [{verdict: wrong numbers}]}
   Sigmoid: {works: [open batch, open size, rank>4, rank>5, type=float32]}

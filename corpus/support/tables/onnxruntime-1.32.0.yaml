@@ -165,7 +165,7 @@ operators:
   STFT: {works: [type=float32]}
   Scatter: {works: [type=float32, updates variable]}
   ScatterElements: {works: [indices variable, negative indices, open batch, open size, rank>4, rank>5, reduction=add, reduction=max, reduction=mean, reduction=min, reduction=mul, reduction=none, type=bool, type=float32, type=int64, updates variable]}
-  ScatterND: {works: [indices variable, negative indices, open batch, open size, rank>4, rank>5, reduction=add, reduction=max, reduction=mean, reduction=min, reduction=mul, reduction=none, type=bool, type=float32, type=int64, updates variable]}
+  ScatterND: {works: [indices variable, negative indices, open batch, open size, rank>4, rank>5, reduction=add, reduction=max, reduction=mean, reduction=min, reduction=mul, reduction=none, slices listed in fewer axes than they index, type=bool, type=float32, type=int64, updates variable]}
   Selu: {works: [type=float32]}
   Shrink: {works: [type=float32]}
   Sigmoid: {works: [open batch, open size, rank>4, rank>5, type=float32]}

@@ -114,7 +114,7 @@ operators:
   LogCumSumExp: {works: [], fails: [{says: 'No conversion rule found for operations: LogCumSumExp-29'}]}
   LogSoftmax: {works: [open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
   LpNormalization: {works: [p=1, type=float32]}
-  LpPool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, ceil_mode=1, dilations>1, open batch, open size, p=3, p=4, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input]}
+  LpPool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, ceil_mode=1, dilations>1, open batch, open size, p=3, p=4, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input], fails: [{when: [a last window that ceil_mode adds, pads unstated], verdict: wrong numbers}]}
   MatMul: {works: [B variable, open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
   MatMulInteger: {works: [type=uint8]}
   Max: {works: [every operand is broadcast, open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64, type=int32, type=int64, type=int8, type=uint8]}
@@ -170,7 +170,7 @@ operators:
   STFT: {works: [type=float32]}
   Scatter: {works: [type=float32, updates variable]}
   ScatterElements: {works: [indices variable, negative indices, open batch, open size, rank>4, rank>5, reduction=add, reduction=max, reduction=min, reduction=mul, reduction=none, type=bool, type=float32, type=int64, updates variable], fails: [{when: [reduction=mean], says: '...ribute: `reduction`. Supported modes: `none`, `add`, `mul`, `min`, `max`, got: mean Summary: -- Conversion is failed for: ScatterElements-19'}]}
-  ScatterND: {works: [indices variable, negative indices, open batch, open size, rank>4, rank>5, reduction=add, reduction=max, reduction=min, reduction=mul, reduction=none, type=bool, type=float32, type=int64, updates variable], fails: [{when: [reduction=mean], says: '...of attribute: `reduction`. Supported modes: `none`, `add`, `mul`, `min`, `max`, got: mean Summary: -- Conversion is failed for: ScatterND-19'}]}
+  ScatterND: {works: [indices variable, negative indices, open batch, open size, rank>4, rank>5, reduction=add, reduction=max, reduction=min, reduction=mul, reduction=none, slices listed in fewer axes than they index, type=bool, type=float32, type=int64, updates variable], fails: [{when: [reduction=mean], says: '...of attribute: `reduction`. Supported modes: `none`, `add`, `mul`, `min`, `max`, got: mean Summary: -- Conversion is failed for: ScatterND-19'}]}
   Selu: {works: [type=float32]}
   Shrink: {works: [type=float32]}
   Sigmoid: {works: [open batch, open size, rank>4, rank>5, type=float32]}

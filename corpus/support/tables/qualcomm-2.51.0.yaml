@@ -37,7 +37,7 @@ operators:
   Atan: {works: [type=float32]}
   Atanh: {works: [], fails: [{}]}
   Attention: {works: [K variable, V variable, attn_mask variable, is_causal=1, past_key variable, past_value variable, qk_matmul_output_mode=1, qk_matmul_output_mode=2, qk_matmul_output_mode=3, several outputs, softcap set, type=float16, type=float32], fails: [{when: [left_window_size=2], says: '...name: , type: Equal }{ name: , type: Where }{ name: , type: Shape }{ name: , type: Expand }{ name: , type: Reshape }{ name: , type: Shape },'}, {when: [nonpad_kv_seqlen variable]}, {when: [softmax_precision=1]}, {when: [left_window_size=1], verdict: wrong numbers}]}
-  AveragePool: {works: [auto_pad=SAME_UPPER, ceil_mode=1, count_include_pad=1, pads, pads uneven, pads>1, rank>4, strides>1, type=float32], fails: [{when: [a last window that ceil_mode adds], verdict: wrong numbers}, {when: [dilations>1]}, {when: [auto_pad=SAME_LOWER], verdict: wrong numbers}, {when: [window wider than the input], verdict: wrong numbers}]}
+  AveragePool: {works: [auto_pad=SAME_UPPER, ceil_mode=1, count_include_pad=1, pads, pads uneven, pads>1, rank>4, strides>1, type=float32], fails: [{when: [a last window that ceil_mode adds], verdict: wrong numbers}, {when: [dilations>1]}, {when: [window wider than the input], verdict: wrong numbers}, {when: [auto_pad=SAME_LOWER], verdict: wrong numbers}, {when: [rank=3, strides unstated], verdict: wrong numbers}]}
   BatchNormalization: {works: [type=float32], fails: [{when: [several outputs]}, {when: [rank>4]}]}
   Bernoulli: {works: [type=float32], fails: [{when: [dtype=11], says: 'Unsupported nodes in QNN EP: { name: , type: Cast },'}, {when: [type=float64], says: 'Unsupported nodes in QNN EP: { name: , type: Greater }{ name: , type: Cast },'}]}
   BitCast: {works: [], fails: [{}]}
@@ -111,11 +111,11 @@ operators:
   Log: {works: [type=float32], fails: [{when: [rank>4]}]}
   LogSoftmax: {works: [type=float16, type=float32], fails: [{when: [rank>4]}, {when: [type=float64]}]}
   LpNormalization: {works: [type=float32], fails: [{when: [p=1]}]}
-  LpPool: {works: [pads, pads uneven, pads>1, strides>1, type=float32], fails: [{when: [ceil_mode=1]}, {when: [dilations>1]}, {when: [p=3]}, {when: [p=4]}, {when: [auto_pad=SAME_UPPER], verdict: crashed, says: killed by SIGSEGV}, {when: [rank>4]}, {when: [window wider than the input], verdict: wrong numbers}]}
+  LpPool: {works: [pads, pads uneven, pads>1, strides>1, type=float32], fails: [{when: [ceil_mode=1]}, {when: [dilations>1]}, {when: [p=3]}, {when: [p=4]}, {when: [rank>4]}, {when: [window wider than the input], verdict: wrong numbers}, {when: [auto_pad=SAME_UPPER], verdict: crashed, says: killed by SIGSEGV}]}
   MatMul: {works: [B variable, rank>4, type=float16, type=float32], fails: [{when: [rank>5]}, {when: [type=float64]}, {when: [B constant, rank>4]}]}
   MatMulInteger: {works: [], fails: [{}]}
   Max: {works: [every operand is broadcast, type=float16, type=float32, type=int32, type=int64], fails: [{when: [rank>4]}, {when: [type=float64]}, {when: [type=int8]}, {when: [type=uint8]}]}
-  MaxPool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, ceil_mode=1, pads, pads uneven, pads>1, strides>1, type=float32, window wider than the input], fails: [{when: [dilations>1]}, {when: [rank>4]}, {when: [several outputs]}, {when: [type=uint8], says: '...s there will not be an EP able to run the node. This could be a bug in layout transformer, or in the GetCapability implementation of the EP.'}]}
+  MaxPool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, ceil_mode=1, pads, pads uneven, pads>1, strides>1, type=float32, window wider than the input], fails: [{when: [several outputs]}, {when: [dilations>1]}, {when: [rank>4]}, {when: [type=uint8], says: '...s there will not be an EP able to run the node. This could be a bug in layout transformer, or in the GetCapability implementation of the EP.'}]}
   MaxUnpool: {works: [], fails: [{}]}
   Mean: {works: [type=float32]}
   MeanVarianceNormalization: {works: [], fails: [{}]}
@@ -166,7 +166,7 @@ operators:
   STFT: {works: [type=float32]}
   Scatter: {works: [], fails: [{}]}
   ScatterElements: {works: [indices variable, negative indices, reduction=none, type=float32, type=int64, updates variable], fails: [{when: [rank>4]}, {when: [type=bool]}, {when: [reduction=add]}, {when: [reduction=mean]}, {when: [reduction=max]}, {when: [reduction=min]}, {when: [reduction=mul]}]}
-  ScatterND: {works: [indices variable, rank>4, reduction=add, reduction=mul, reduction=none, type=bool, type=float32, type=int64, updates variable], fails: [{when: [reduction=mean]}, {when: [reduction=max]}, {when: [reduction=min]}, {when: [rank>5]}]}
+  ScatterND: {works: [indices variable, rank>4, reduction=add, reduction=mul, reduction=none, slices listed in fewer axes than they index, type=bool, type=float32, type=int64, updates variable], fails: [{when: [reduction=mean]}, {when: [reduction=max]}, {when: [reduction=min]}, {when: [rank>5]}]}
   Selu: {works: [type=float32]}
   Shrink: {works: [], fails: [{}]}
   Sigmoid: {works: [rank>4, type=float32], fails: [{when: [rank>5]}]}

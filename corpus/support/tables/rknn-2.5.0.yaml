@@ -105,7 +105,7 @@ operators:
   MatMul: {works: [B variable, rank>4, rank>5, type=float16, type=float32, type=float64]}
   MatMulInteger: {works: [type=uint8], caveat: 'No lowering found for: NODE, node type = MatMulInteger, use CustomOperatorLower instead.'}
   Max: {works: [every operand is broadcast, rank>4, rank>5, type=float16, type=float32, type=float64, type=int32, type=int64, type=int8, type=uint8]}
-  MaxPool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, ceil_mode=1, dilations>1, pads, pads uneven, pads>1, several outputs, storage_order=1, strides>1, type=float32], fails: [{when: [rank>4], verdict: crashed, says: killed by SIGABRT}, {when: [type=uint8], verdict: crashed, says: killed by SIGABRT}, {when: [window wider than the input], verdict: wrong numbers}]}
+  MaxPool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, ceil_mode=1, dilations>1, pads, pads uneven, pads>1, several outputs, storage_order=1, strides>1, type=float32], fails: [{when: [rank>4], verdict: crashed, says: killed by SIGABRT}, {when: [window wider than the input], verdict: wrong numbers}, {when: [type=uint8], verdict: crashed, says: killed by SIGABRT}]}
   MaxUnpool: {works: [I variable, strides>1, type=float32], fails: [{when: [rank>4], says: '...gument: INVALID_ARGUMENT : Non-zero status code returned while running MaxUnpool node. Name:''NODE'' Status Message: Unsupported pooling size.'}]}
   Mean: {works: [type=float32], caveat: 'No lowering found for: NODE, node type = Mean, use CustomOperatorLower instead.'}
   MeanVarianceNormalization: {works: [type=float32], caveat: 'No lowering found for: NODE, node type = MeanVarianceNormalization, use CustomOperatorLower instead.'}
@@ -154,7 +154,7 @@ operators:
   STFT: {works: [type=float32], caveat: 'No lowering found for: NODE, node type = STFT, use CustomOperatorLower instead.'}
   Scatter: {works: [type=float32, updates variable], caveat: 'No lowering found for: NODE, node type = ScatterElements, use CustomOperatorLower instead.'}
   ScatterElements: {works: [indices variable, negative indices, rank>4, rank>5, reduction=add, reduction=max, reduction=mean, reduction=min, reduction=mul, reduction=none, type=bool, type=float32, type=int64, updates variable], caveat: 'No lowering found for: NODE, node type = ScatterElements, use CustomOperatorLower instead.'}
-  ScatterND: {works: [indices variable, negative indices, rank>4, rank>5, reduction=add, reduction=max, reduction=mean, reduction=min, reduction=mul, reduction=none, type=bool, type=float32, type=int64, updates variable], fails: [{when: [rank=1], says: '...e shape equal to indices.shape[:-1] + data.shape[indices.shape[-1]:]. updates shape: {1,1,1,1}, indices shape: {1,1}, data shape: {1,12,1,1}'}]}
+  ScatterND: {works: [indices variable, negative indices, rank>4, rank>5, reduction=add, reduction=max, reduction=mean, reduction=min, reduction=mul, reduction=none, slices listed in fewer axes than they index, type=bool, type=float32, type=int64, updates variable], fails: [{when: [rank=1], says: '...e shape equal to indices.shape[:-1] + data.shape[indices.shape[-1]:]. updates shape: {1,1,1,1}, indices shape: {1,1}, data shape: {1,12,1,1}'}]}
   Selu: {works: [type=float32], caveat: 'No lowering found for: NODE, node type = Selu, use CustomOperatorLower instead.'}
   Shrink: {works: [type=float32], caveat: 'No lowering found for: NODE, node type = Shrink, use CustomOperatorLower instead.'}
   Sigmoid: {works: [rank>4, rank>5, type=float32]}

@@ -113,4 +113,5 @@ def _whole_numbers() -> Iterator[Probe]:
         yield probe("ArgMax", x, axis=-1, keepdims=0)
         for to in (TensorProto.FLOAT, TensorProto.INT64, TensorProto.BOOL):
             yield probe("Cast", x, to=to)
-        yield probe("Cast", between(0, 1, shape, bool), to=TensorProto.BOOL)
+        for mask in (between(0, 1, shape, bool), between(0, 2, shape, np.int64)):
+            yield probe("Cast", mask, to=TensorProto.BOOL)

@@ -8,6 +8,8 @@ from itertools import product
 from typing import Any
 
 import numpy as np
+import onnx
+from onnx import helper
 
 from evals.preflight.probes.building import (
     IMAGE,
@@ -62,6 +64,20 @@ def _convolutions() -> Iterator[Probe]:
 
 
 def _pools() -> Iterator[Probe]:
+    """Each also as exporters write it, with its strides and pads spelt out."""
+    for bare in _bare_pools():
+        yield bare
+        model = onnx.ModelProto()
+        model.CopyFrom(bare.model)
+        stated = {a.name: a for a in model.graph.node[0].attribute}
+        if axes := len(stated["kernel_shape"].ints) if "kernel_shape" in stated else 0:
+            defaults = {"strides": [1] * axes, "pads": [0] * 2 * axes}
+            added = (helper.make_attribute(k, v) for k, v in defaults.items() if k not in stated)
+            model.graph.node[0].attribute.extend(added)
+            yield Probe(f"{bare.name} spelt out", model, bare.feed)
+
+
+def _bare_pools() -> Iterator[Probe]:
     for op in ("MaxPool", "AveragePool", "LpPool"):
         for shape in (SOUND, IMAGE, VOLUME, *OPEN_IMAGES):
             yield probe(
@@ -234,7 +250,7 @@ def _recurrent() -> Iterator[Probe]:
         for x in ((6, 1, 8), (6, 2, 8), (6, "N", 8), ("T", 1, 8)):
             yield layer(x, outputs=1 + states)
         for direction in ("forward", "reverse", "bidirectional"):
-            yield layer((6, 1, 8), direction=direction)
+            yield from (layer((6, 1, 8), direction=direction, outputs=n) for n in (1, 1 + states))
         for state in ((1, 1, 16), np.zeros((1, 1, 16), np.float32)):
             yield layer((6, 1, 8), None, *[state] * states, outputs=1 + states)
         yield layer((6, 1, 8), np.array([6], np.int32))

@@ -138,6 +138,8 @@ def _reductions() -> Iterator[Probe]:
         yield probe(op, x, ints(1))
         yield probe(op, x, ints(2, 3), keepdims=0)
         yield probe(op, x, ints(-1))
+        if op != "ReduceSum":  # Until opset 18, the others take their axes as an attribute.
+            yield from (probe(op, x, opset=17, axes=[axis]) for axis in (1, -1))
     for op in ("ReduceMean", "ReduceSum", "ReduceMax"):
         yield from (probe(op, x, ints(2)) for x in (FIVE, SIX, *OPEN_IMAGES))
         yield probe(op, SIX, ints(2), keepdims=0)
@@ -222,5 +224,8 @@ def _indexing() -> Iterator[Probe]:
     for x in ((12, 8), (12, 2, 8), (12, 2, 4, 4)):
         yield probe("GatherND", x, ints(7, 0, 3, 11, 5).reshape(5, 1))
     yield probe("ScatterND", np.zeros(TOKENS, np.float32), rows, (2, 32))
+    # PyTorch gives the indices one axis for each axis that they index.
+    for data, index in product((TOKENS, weights(*TOKENS)), (rows[None], Given(rows[None]))):
+        yield probe("ScatterND", data, index, (1, 2, 32), reduction="none")
     yield probe("ScatterND", FIVE, ints(0, 1, 2, 3, 0).reshape(1, 1, 1, 1, 1, 5), (1, 1, 1, 1, 1))
     yield probe("OneHot", indices(8, 1, 12), np.int64(8), np.array([0, 1], np.float32))
