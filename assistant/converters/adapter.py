@@ -36,6 +36,8 @@ class Adapter:
     """Packages installed with `--no-deps`, because they ask for more than they need."""
     chip: str | None = None
     tolerance: float = 1e-3
+    by_patterns: bool = False
+    """See `corpus.support.table.Table`."""
     reasons: tuple[str, ...] = ()
     """Patterns for the decisive log line, best first."""
     caveats: tuple[str, ...] = ()

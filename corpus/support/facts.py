@@ -42,7 +42,8 @@ class Support:
             return _blocked(Obstacle()) if absent else Fact("unknown")
         for obstacle in operator.fails:
             if (traits or frozenset()).issuperset(obstacle.when):
-                return _blocked(obstacle)
+                in_doubt = obstacle.when and self.table.by_patterns
+                return Fact("unknown", obstacle.when) if in_doubt else _blocked(obstacle)
         if operator.works is not None:
             untried = sorted(
                 t for t in traits or () if t not in operator.works and not is_incidental(t)

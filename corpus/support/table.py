@@ -40,6 +40,8 @@ class Table(Record):
     """The chip that the converter was set to."""
     only_for_chips: str | None = None
     """A pattern. The table is then for a separate product, which those chips require."""
+    by_patterns: bool = False
+    """It rebuilds layers from several nodes, so a use that fails alone may convert in a model."""
     current: bool = False
     """No later release is known, so the documents hold for a user whose version is unknown."""
     opsets: tuple[int | None, int | None] = (None, None)

@@ -39,7 +39,7 @@ def measure_support(
     for target in [parse_target(text) for text in targets]:
         with Trials(folder, target) as trials:
             made = list(track(measure(trials, folder), str(target), console=Console(stderr=True)))
-        table = derive(made, trials.label, str(trials.target.version), trials.target.chip)
+        table = derive(made, trials.adapter, trials.target)
         path = output / f"{target.toolchain}-{table.version}.yaml"
         path.write_text(as_yaml(table), encoding="utf-8")
         passed = sum(measurement.trial.ok for measurement in made)

@@ -12,8 +12,10 @@ from typing import Any
 import yaml
 
 from assistant.converters import Trial
+from assistant.converters.adapter import Adapter
 from corpus.support.table import Obstacle, Operator, Table
 from corpus.support.uses import ALONE, AMONG_OTHERS, is_incidental
+from corpus.target import Target
 from evals.preflight.measuring import Measurement
 
 _MOST_TRAITS = 3
@@ -28,9 +30,7 @@ class Case:
     trial: Trial
 
 
-def derive(
-    measurements: Iterable[Measurement], converter: str, version: str, chip: str | None
-) -> Table:
+def derive(measurements: Iterable[Measurement], adapter: Adapter, target: Target) -> Table:
     features: dict[str, Trial] = {}
     cases: dict[str, list[Case]] = defaultdict(list)
     for measurement in measurements:
@@ -43,10 +43,11 @@ def derive(
             cases[use.operator].append(Case(use.traits, trial))
     return Table(
         format=1,
-        version=version,
-        converter=converter,
+        version=str(target.version),
+        converter=adapter.label,
         basis="measured",
-        measured_on=chip,
+        measured_on=target.chip,
+        by_patterns=adapter.by_patterns,
         opsets=_bounds(features, "opset"),
         highest_ir=_bounds(features, "IR")[1],
         features={

@@ -22,7 +22,7 @@ class Trials:
 
     def __init__(self, folder: Path, target: Target) -> None:
         found = require(target)
-        self.label = found.adapter.label
+        self.adapter = found.adapter
         self.target = Target(target.toolchain, found.version, target.chip or found.adapter.chip)
         folder.mkdir(parents=True, exist_ok=True)
         self._file = folder / f"{self.target}.jsonl".replace(":", "-")

@@ -16,6 +16,7 @@ FACTS = {
     "skip_dependencies": ("pnnx", "ncnn"),
     "companions": ("ncnn", "numpy"),
     "tolerance": 2e-2,
+    "by_patterns": True,
     "reasons": (r"layer .+ not exists or registered",),
 }
 

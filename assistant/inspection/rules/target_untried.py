@@ -34,8 +34,8 @@ _OPERATORS = Phrase(
     "尚不清楚 {converter} {version} 是否支持这些算子：{uses}。",
 )
 _USES = Phrase(
-    "{converter} {version} has these operators, but was not tried on this use of them: {uses}.",
-    "{converter} {version} 有这些算子，但以下用法未经实测：{uses}。",
+    "{converter} {version} has these operators, but this use of them may or may not work: {uses}.",
+    "{converter} {version} 有这些算子，但尚不清楚是否支持以下用法：{uses}。",
 )
 _TRY = Phrase(
     "Run the converter to find out; `graphmedic converters try` also compares the numbers.",

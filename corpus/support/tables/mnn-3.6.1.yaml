@@ -102,7 +102,7 @@ operators:
   IsInf: {works: [], fails: [{says: 'These Op Not Support: ONNX::IsInf'}]}
   IsNaN: {works: [], fails: [{says: 'These Op Not Support: ONNX::IsNaN'}]}
   LRN: {works: [type=float16, type=float32]}
-  LSTM: {works: [direction=bidirectional, direction=forward, initial_c variable, initial_h variable, open batch, open size, several outputs, type=float32], fails: [{when: [direction=reverse], verdict: crashed, says: killed by SIGABRT}, {when: [no bias], verdict: crashed, says: killed by SIGSEGV}, {when: [final state unstated], verdict: crashed, says: killed by SIGABRT}]}
+  LSTM: {works: [direction=bidirectional, direction=forward, initial_c variable, initial_h variable, open batch, open size, several outputs, type=float32], fails: [{when: [final state unstated], verdict: crashed, says: killed by SIGABRT}, {when: [direction=reverse], verdict: wrong numbers}]}
   LayerNormalization: {works: [B variable, Scale variable, open batch, open size, rank>4, rank>5, several outputs, type=float32]}
   LeakyRelu: {works: [open batch, open size, rank>4, rank>5, type=float32]}
   Less: {works: [B variable, every operand is broadcast, open batch, open size, rank>4, rank>5, type=float32, type=float64, type=int32, type=int64, type=int8], fails: [{when: [type=uint8], says: 'the result does not run: RuntimeError: it gives no output'}]}

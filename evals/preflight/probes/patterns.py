@@ -19,7 +19,7 @@ _SHUFFLES = (
 
 
 def probes() -> Iterator[Probe]:
-    for family in (_gelus, _shuffles, _blocks, _paddings, _noises):
+    for family in (_gelus, _shuffles, _blocks, _paddings, _recurrent_layers, _noises):
         yield from family()
     for probe in {p.model.graph.node[0].op_type: p for p in [*layers.probes()][::-1]}.values():
         yield _with_defaults_stated(probe)
@@ -85,6 +85,16 @@ def _paddings() -> Iterator[Probe]:
     body = """pads = Concat<axis = 0>(half, half) [subject] p = Pad<mode = "constant">(x, pads)
         y = Conv<kernel_shape = [3, 3], pads = [0, 0, 0, 0]>(p, w)"""
     yield parsed("Pad by computed amounts before a Conv", f"{ends} {{ {body} }}", **stored)
+
+
+def _recurrent_layers() -> Iterator[Probe]:
+    """Exporters drop the axis of the one direction."""
+    for op, gates in (("LSTM", 4), ("GRU", 3), ("RNN", 1)):
+        reset = ", linear_before_reset = 1" if op == "GRU" else ""
+        text = f"""(float[6,1,8] x) => (float[6,1,16] y) <int64[1] second = {{1}}> {{
+            [subject] all = {op}<hidden_size = 16{reset}>(x, w, r, b) y = Squeeze(all, second) }}"""
+        sizes = {"w": (1, gates * 16, 8), "r": (1, gates * 16, 16), "b": (1, gates * 32)}
+        yield parsed(f"{op} layer", text, **{name: weights(*size) for name, size in sizes.items()})
 
 
 def _noises() -> Iterator[Probe]:

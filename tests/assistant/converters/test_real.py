@@ -33,7 +33,6 @@ FAILURES = {
     "mnn": {"cubic": "wrong numbers", "custom": "refused"},
     "ncnn": {"nonzero": "refused", "custom": "crashed"},
 }
-NOT_MEASURED = ("ncnn",)
 
 
 def installed(name):
@@ -49,8 +48,6 @@ def test_verdicts_are_the_known_ones_and_inspect_foretells_them(name, tmp_path):
         trials = {key: session.convert(saved(tmp_path, text)) for key, text in MODELS.items()}
     assert {key: t.verdict for key, t in trials.items() if not t.ok} == FAILURES[name]
     assert trials["cnn"].error < 2e-3
-    if name in NOT_MEASURED:
-        return
     assert support_for(target).table.version == trials["cnn"].version
     errors = {
         key for key, text in MODELS.items() if inspect_loaded(built(text), target=target).errors

@@ -51,6 +51,13 @@ def test_an_operator_can_be_supported_and_one_use_of_it_not():
     assert rknn.of("Resize").status == "supported"
 
 
+def test_a_converter_that_matches_patterns_is_blamed_only_for_whole_operators():
+    ncnn = support_for(Target("ncnn"))
+    fact = ncnn.of(Use("Transpose", frozenset({"rank>4"})))
+    assert (fact.status, fact.traits) == ("unknown", ("rank>4",))
+    assert ncnn.of("ArgMax").status == "unsupported"
+
+
 def test_a_use_is_described_by_what_converters_differ_on():
     image, kernel = (
         Operand("X", "float32", ("N", 8, 4, 9, 9)),

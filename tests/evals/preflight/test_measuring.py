@@ -2,6 +2,7 @@ import onnx
 import yaml
 
 from assistant.converters import Session, Trial
+from assistant.converters.adapter import adapters
 from corpus.support import Use
 from corpus.support.table import Table
 from corpus.support.uses import ALONE, AMONG_OTHERS
@@ -50,7 +51,7 @@ def test_a_table_leaves_out_what_proves_nothing_and_survives_its_file():
         Measurement("", Use("Slow"), Trial("crashed", "", "", timed_out=True)),
         Measurement("", Use("Rounded"), Trial("wrong numbers", "", "", error=0.03)),
     ]
-    table = derive(made, "converter", "1.0", None)
+    table = derive(made, adapters()[0], Target("ascend", "1.0"))
     assert (table.opsets, table.highest_ir, list(table.operators)) == ((None, 8), None, ["Relu"])
     for written in (table, table.model_copy(update={"opsets": (None, None)})):
         assert Table(**yaml.safe_load(as_yaml(written)), version="1.0") == written
