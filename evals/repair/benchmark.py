@@ -38,7 +38,8 @@ class Outcome:
     model: ZooModel
     toolchain: str
     cured: dict[str, bool]
-    report: RepairReport
+    report: RepairReport | None
+    """None where the repair gave up with an error."""
     beyond_the_opset: bool
     """The converter reads the model's opset, so moving that cannot be the whole cure."""
 
@@ -59,8 +60,11 @@ def outcome(model: ZooModel, trials: Trials, folder: Path, peers: Sequence[str] 
         search = Search(
             job, Path(scratch, "fixed.onnx"), Path(scratch), _in_this_process, trials.of
         )
-        report, files = conclude(search)
-        cured = {OURS: report.repaired and _cures(model, files[0], trials)}
+        try:
+            report, files = conclude(search)
+            cured = {OURS: report.repaired and _cures(model, files[0], trials)}
+        except (GraphmedicError, MemoryError):
+            report, cured = None, {OURS: False}
     for peer in peers:
         result = mended_by(peer, model, readable, folder)
         cured[f"{peer} and the version converter"] = _cures(model, result, trials)
@@ -122,12 +126,17 @@ def report(rows: Sequence[Outcome]) -> Iterator[str]:
         counts = (sum(row.cured[tool] for row in chosen) for tool in tools)
         cells = (f"{count}/{len(chosen)} ({count / max(len(chosen), 1):.0%})" for count in counts)
         yield f"| {name} | {' | '.join(cells)} |"
-    proved = [row for row in rows if row.report.proved]
+    proved = [row for row in rows if row.report and row.report.proved]
     wrong = sum(not row.cured[OURS] for row in proved)
     yield f"\nReported as proved: {len(proved)}; of those not confirmed here: {wrong}\n"
     for row in rows:
         if not row.cured[OURS]:
-            failed = [proof.detail for proof in row.report.proofs if proof.status != "passed"]
-            why = [*(left.why for left in row.report.remaining), *failed]
-            said = why[0].en[:200] if why else "reported as proved"
-            yield f"Not cured: {row.model.path.name} on {row.toolchain}: {said}"
+            yield f"Not cured: {row.model.path.name} on {row.toolchain}: {_why_not(row.report)}"
+
+
+def _why_not(report: RepairReport | None) -> str:
+    if report is None:
+        return "the repair ended in an error"
+    failed = [proof.detail for proof in report.proofs if proof.status != "passed"]
+    why = [*(left.why for left in report.remaining), *failed]
+    return why[0].en[:200] if why else "reported as proved"
