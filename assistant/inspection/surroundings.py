@@ -11,6 +11,9 @@ from collections.abc import Callable
 from assistant.inspection.graph import Node, Value
 from corpus.support.uses import ALONE, AMONG_OTHERS, AT_THE_EDGE
 
+ZEROS_IN_A_MAXIMUM = "zeros that a MaxPool compares with negative numbers"
+_NEVER_NEGATIVE = ("Relu", "Clip", "Sigmoid", "Abs", "MaxPool")
+
 
 def surroundings(node: Node) -> frozenset[str]:
     fed = [v for v in node.inputs if v and not v.producer and not v.stored]
@@ -87,13 +90,33 @@ def _padded_convolution(pad: Node) -> str:
 
 
 def _fusable_padding(pad: Node) -> str | None:
-    """Stored zero padding that the only reader could take over as its own."""
+    """Zero padding that the only reader could take over as its own."""
     amounts, filler = pad.input(1), pad.input(2)
     is_zero = filler is None or (filler.data is not None and not filler.data.any())
     is_plain = is_zero and pad.attribute("mode", "constant") == "constant"
     readers = [reader.op for reader in pad.outputs[0].consumers]
+    if is_plain and readers == ["MaxPool"] and not _maker(pad.input(0), *_NEVER_NEGATIVE):
+        return ZEROS_IN_A_MAXIMUM
     is_one = is_plain and amounts and amounts.stored and readers in (["Conv"], ["AveragePool"])
     return "stored zero pads before a Conv or pool" if is_one else None
+
+
+def _twin_heads(gemm: Node) -> str | None:
+    """`head(x) + other_head(x)`, as distilled classifiers end."""
+    add = _reader(gemm, "Add", 0)
+    twin = _maker(add.input(1), "Gemm") if add else None
+    is_one = twin and twin is not gemm and twin.input(0) is gemm.input(0)
+    return "a Gemm of the same input added to it" if is_one else None
+
+
+def _after_a_linear_layer(node: Node) -> str | None:
+    add = _maker(node.input(0), "Add")
+    is_one = add and any(_maker(value, "MatMul") for value in add.inputs)
+    return (
+        "a negative axis after a linear layer"
+        if is_one and node.attribute("axis", -1) < 0
+        else None
+    )
 
 
 def _learned_queries(softmax: Node) -> str | None:
@@ -110,4 +133,6 @@ _PATTERNS: dict[str, list[Callable[[Node], str | None]]] = {
     "Reciprocal": [_rms_norm],
     "Pad": [_padded_convolution, _fusable_padding],
     "Softmax": [_learned_queries],
+    "LogSoftmax": [_after_a_linear_layer],
+    "Gemm": [_twin_heads],
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
 
@@ -16,8 +16,8 @@ from corpus.support import Operand, Use, describe_use
 _MOST_VALUES = 64
 
 
-def use_of(node: Node, *, once_pinned: bool = False) -> Use:
-    """`once_pinned` describes it as it will be when every input has a fixed shape."""
+def use_of(node: Node, *, once_pinned: bool = False, fed: Collection[Value] = ()) -> Use:
+    """`once_pinned` is as when every input has a fixed shape. Values in `fed` count as variable."""
     schema = node.schema
     if schema is None:
         return Use(node.operator)
@@ -27,7 +27,7 @@ def use_of(node: Node, *, once_pinned: bool = False) -> Use:
         schema.since_version,
         node.attributes,
         defaults,
-        _operands(node.inputs, inputs),
+        _operands(node.inputs, inputs, fed),
         _operands(node.outputs, outputs),
     )
     traits = use.traits | surroundings(node)
@@ -45,7 +45,9 @@ def _signature(op: str, version: int, domain: str) -> tuple[list[str], list[str]
     return [i.name for i in schema.inputs], [o.name for o in schema.outputs], defaults
 
 
-def _operands(values: Sequence[Value | None], roles: list[str]) -> list[Operand]:
+def _operands(
+    values: Sequence[Value | None], roles: list[str], fed: Collection[Value] = ()
+) -> list[Operand]:
     operands = []
     for position, value in enumerate(values if roles else ()):
         # An empty constant is how older opsets leave an input out.
@@ -56,5 +58,6 @@ def _operands(values: Sequence[Value | None], roles: list[str]) -> list[Operand]
         numbers = tuple(data.ravel().tolist()) if small and data is not None else ()
         # What follows from sizes alone counts as constant: "variable" was measured with data.
         role = roles[min(position, len(roles) - 1)]
-        operands.append(Operand(role, value.dtype, value.shape, value.foldable, numbers))
+        constant = value.foldable and value not in fed
+        operands.append(Operand(role, value.dtype, value.shape, constant, numbers))
     return operands

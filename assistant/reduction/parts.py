@@ -32,6 +32,7 @@ def part_of(graph: Graph, nodes: Sequence[Node]) -> onnx.ModelProto | None:
     """None where a cut tensor's type or shape is unknown, which would be a new fault."""
     source = graph.proto
     stored = {tensor.name: tensor for tensor in source.graph.initializer}
+    listed = {value.name for value in source.graph.input}
     made = {value.name for node in nodes for value in node.outputs}
     read = dict.fromkeys(name for node in nodes for name in _reads(node) if name in graph.values)
     part = onnx.ModelProto(ir_version=source.ir_version, opset_import=source.opset_import)
@@ -41,7 +42,8 @@ def part_of(graph: Graph, nodes: Sequence[Node]) -> onnx.ModelProto | None:
         if value.name in stored or (value.constant and not value.stored and value.data is not None):
             tensor = stored.get(value.name) or numpy_helper.from_array(value.data, value.name)  # type: ignore[arg-type]
             part.graph.initializer.append(tensor)
-            if part.ir_version < 4:  # Initializers then had to be inputs too.
+            # Before IR 4 they had to be inputs too. Since then, that makes them variable.
+            if part.ir_version < 4 or value.name in listed:
                 part.graph.input.append(_declared(value))
         elif value.stored and value.producer:
             part.graph.node.append(value.producer.proto)

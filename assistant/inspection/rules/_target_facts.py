@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from assistant.inspection.graph import Graph, Node
 from assistant.inspection.result import Request, Severity, format_shape
 from assistant.inspection.rule import Hit
-from assistant.inspection.surroundings import surroundings
+from assistant.inspection.surroundings import ZEROS_IN_A_MAXIMUM, surroundings
 from assistant.inspection.uses import use_of
 from corpus.causes import Cause
 from corpus.language import Phrase
@@ -125,7 +125,9 @@ def usage_hits(graph: Graph, request: Request, cause: Cause, remedy: Phrase) -> 
                 after=format_shape(node.outputs[0].shape),
             )
             facts = details(support, fact, operator=node.op)
-            yield Hit(severity(support), message, remedy, [node], facts, group=fact.traits)
+            # Only the border is wrong, and only for some data: the outputs may not show it.
+            weight = "warning" if ZEROS_IN_A_MAXIMUM in fact.traits else severity(support)
+            yield Hit(weight, message, remedy, [node], facts, group=fact.traits)
 
 
 def severity(support: Support) -> Severity:

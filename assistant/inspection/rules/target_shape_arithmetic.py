@@ -83,7 +83,7 @@ def _unreadable(node: Node, forms: Forms) -> Value | None:
         if (
             (form is SHAPE and not _takes_shape(node, position, value))
             or (form is TENSOR and value.foldable and position in _SIZES.get(node.op, ()))
-            or (form is SIZE and node.op == "Reshape")
+            or (form is SIZE and (node.op == "Reshape" or _mixes_floats(node, value, forms)))
             or (form is CONSTANT and _is_listed(value))
             or (node.op == "Expand" and not position and _is_open_beside_a_constant(node, forms))
             or (node.op == "ConstantOfShape" and node.outputs[0].rank == 0)
@@ -100,6 +100,14 @@ def _takes_shape(node: Node, position: int, shape: Value) -> bool:
         ends = node.input(2)
         return ends is None or ends.data is None or bool((ends.data < _TO_THE_END).all())
     return node.op in _TAKE_SHAPES
+
+
+def _mixes_floats(node: Node, size: Value, forms: Forms) -> bool:
+    """A size as a float is no tensor, and any arithmetic on it gives float64."""
+    if size.dtype != "float32" or forms.of(node.outputs[0]) is not TENSOR:
+        return False
+    was_computed = size.producer is not None and size.producer.op != "Cast"
+    return node.op == "Sqrt" or (was_computed and node.op in ("Add", "Sub", "Mul", "Div"))
 
 
 def _is_open_beside_a_constant(expand: Node, forms: Forms) -> bool:

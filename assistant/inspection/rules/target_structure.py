@@ -1,4 +1,4 @@
-"""Control flow, sequences, unread inputs or constant outputs, where the target does not take them.
+"""Control flow, sequences, or odd inputs and outputs, where the target does not take them.
 
 Few accelerators run subgraphs. An If that only tests a shape folds away once the shapes are fixed.
 """
@@ -9,10 +9,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from assistant.inspection.graph import Graph, Node
+from assistant.inspection.protos import text
 from assistant.inspection.result import Request
 from assistant.inspection.rule import Hit
 from assistant.inspection.rules import control_flow
 from assistant.inspection.rules._target_facts import claim, details, severity, support_of
+from assistant.inspection.uses import use_of
 from corpus.causes import Cause
 from corpus.language import Phrase
 from corpus.support import Support
@@ -20,6 +22,7 @@ from corpus.support import Support
 CAUSE = "dynamic_shape"
 EXAMPLE = replace(control_flow.EXAMPLE, target="rknn")
 
+_LISTED = "weights listed as inputs"
 _BECAUSE = Phrase("{found} {claim}", "{found}{claim}")
 _SUCH = Phrase("such an {op}", "这种 {op}")
 _ONE = Phrase("{claim} `{name}` is one.", "{claim}`{name}` 即是如此。")
@@ -38,6 +41,17 @@ _KINDS: dict[str, tuple[Cause, Phrase, Phrase]] = {
         Phrase(
             "Give it a `value` of 0, which is the default, or fold it into a constant.",
             "请显式设置 `value` 为默认值 0，或把它折叠为常量。",
+        ),
+    ),
+    _LISTED: (
+        "unsupported_op_config",
+        Phrase(
+            "some operators whose weights are also listed as inputs, and so are not constant",
+            "部分权重同时被列为模型输入（因而不是常量）的算子",
+        ),
+        Phrase(
+            "Take the weights off the list of inputs: `graphmedic fix` does.",
+            "请把权重从输入列表中移除：`graphmedic fix` 可以完成。",
         ),
     ),
     "unused input": (
@@ -62,7 +76,7 @@ def check(graph: Graph, request: Request) -> Iterator[Hit]:
             yield from _judged(hit, hit.nodes[0], support) if support else [hit]
     if not support:
         return
-    for feature, name, nodes in _oddities(graph):
+    for feature, name, nodes in (*_oddities(graph), *_overridable(graph, support)):
         if (fact := support.feature(feature)).status == "unsupported":
             cause, what, remedy = _KINDS[feature]
             message = _ONE.format(claim=claim(support, fact, what), name=name)
@@ -85,6 +99,19 @@ def _judged(hit: Hit, node: Node, support: Support) -> Iterator[Hit]:
         message = _BECAUSE.format(found=hit.message, claim=claim(support, fact, what))
         facts = details(support, fact, feature=feature)
         yield replace(hit, severity=severity(support), message=message, details=facts)
+
+
+def _overridable(graph: Graph, support: Support) -> Iterator[tuple[str, str, list[Node]]]:
+    """From IR 4 on, a stored tensor that is also an input is only that input's default."""
+    if graph.proto.ir_version < 4 or support.feature(_LISTED).status != "unsupported":
+        return
+    listed = (graph.values.get(text(entry.name)) for entry in graph.proto.graph.input)
+    weights = {value for value in listed if value and value.stored}
+    for node in graph.nodes:
+        if node.outputs and not weights.isdisjoint(node.inputs):
+            fact = support.of(use_of(node, fed=weights))
+            if fact.status == "unsupported" and fact != support.of(use_of(node)):
+                yield _LISTED, node.name, [node]
 
 
 def _oddities(graph: Graph) -> Iterator[tuple[str, str, list[Node]]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -18,6 +19,8 @@ DESCRIPTION = Phrase(
     "Moved the padding of {op} into a step of its own.", "把 {op} 的填充改为显式的独立步骤。"
 )
 OPERATORS = ("Conv", "AveragePool")
+# With `ceil_mode`, a window may be thousands of times as large as its input.
+_GROWTH, _SMALL = 16, 4096
 
 
 def lower(b: Builder, call: Call) -> Term:
@@ -32,6 +35,9 @@ def lower(b: Builder, call: Call) -> Term:
         return b.as_is(call, auto_pad=None, pads=pads)[0]
 
     def padded(x: Term, place: Callable[..., list[Term]]) -> Term:
+        grown = np.add(windows.sizes, pads[:half]) + pads[half:]
+        most = max(_GROWTH * math.prod(windows.sizes), _SMALL)
+        need(math.prod(grown.tolist()) <= most, "the padding would dwarf the input")
         x = b.Pad(x, pads=[0, 0, *pads[:half], 0, 0, *pads[half:]])
         return place(call, x, auto_pad=None, pads=None, ceil_mode=None, count_include_pad=None)[0]
 

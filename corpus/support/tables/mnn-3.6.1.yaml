@@ -15,6 +15,7 @@ features:
   local function: {says: 'These Op Not Support: ONNX::Act'}
   custom operator: {says: 'These Op Not Support: ONNX::Unheard'}
   scalar input: null
+  weights listed as inputs: null
   unused input: null
   constant output: null
   shape arithmetic: null
@@ -34,7 +35,7 @@ operators:
   Atanh: {works: [type=float32]}
   Attention: {works: [], fails: [{says: 'These Op Not Support: ONNX::Attention'}]}
   AveragePool: {works: [a last window that ceil_mode adds, auto_pad=SAME_UPPER, ceil_mode=1, count_include_pad=1, open batch, open size, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input], fails: [{when: [strides unstated], verdict: crashed, says: killed by SIGFPE}, {when: [dilations>1], verdict: wrong numbers}, {when: [pads unstated, rank>4], verdict: crashed, says: killed by SIGSEGV}]}
-  BatchNormalization: {works: [open batch, open size, rank>4, type=float32], fails: [{when: [several outputs], says: 'the result does not run: SystemError: <built-in function load_module_from_file> returned a result with an exception set'}]}
+  BatchNormalization: {works: [open batch, open size, rank>4, type=float32], fails: [{when: [B variable], verdict: crashed, says: killed by SIGSEGV}, {when: [several outputs], says: 'the result does not run: SystemError: <built-in function load_module_from_file> returned a result with an exception set'}]}
   Bernoulli: {works: [], fails: [{says: 'These Op Not Support: ONNX::Bernoulli'}]}
   BitCast: {works: [], fails: [{says: 'These Op Not Support: ONNX::BitCast'}]}
   BitShift: {works: [Y variable, direction=LEFT, direction=RIGHT, type=int32, type=int64, type=int8], fails: [{when: [type=uint8], says: 'the result does not run: RuntimeError: it gives no output'}]}
@@ -84,7 +85,7 @@ operators:
   GatherND: {works: [batch_dims=1, indices variable, negative indices, open batch, open size, rank>4, rank>5, slices of several axes, type=bool, type=float32, type=int32, type=int64]}
   GeGLU: {works: [], fails: [{says: 'These Op Not Support: ONNX::GeGLU'}]}
   Gelu: {works: [approximate=none, approximate=tanh, open batch, open size, rank>4, rank>5, type=float32]}
-  Gemm: {works: [B variable, open batch, transA=1, transB=1, type=float32]}
+  Gemm: {works: [B variable, a Gemm of the same input added to it, open batch, transA=1, transB=1, type=float32]}
   GlobalAveragePool: {works: [open batch, open size, rank>4, type=float32]}
   GlobalLpPool: {works: [open batch, open size, p=3, type=float32], fails: [{when: [rank>4], verdict: wrong numbers}]}
   GlobalMaxPool: {works: [open batch, open size, rank>4, type=float32]}
@@ -111,7 +112,7 @@ operators:
   Log: {works: [open batch, open size, rank>4, rank>5, type=float32]}
   Log1p: {works: [scalar operand, type=float16, type=float32, type=float64]}
   LogCumSumExp: {works: [], fails: [{says: 'These Op Not Support: ONNX::LogCumSumExp'}]}
-  LogSoftmax: {works: [open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
+  LogSoftmax: {works: [a negative axis after a linear layer, open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
   LpNormalization: {works: [p=1, type=float32]}
   LpPool: {works: [ceil_mode=1, open batch, open size, p=3, pads, pads>1, strides>1, type=float32, window wider than the input], fails: [{when: [a last window that ceil_mode adds], verdict: wrong numbers}, {when: [strides unstated], verdict: crashed, says: killed by SIGFPE}, {when: [dilations>1], verdict: wrong numbers}, {when: [pads uneven], verdict: wrong numbers}, {when: [rank>4], says: 'These Op Not Support: ONNX::LpPool'}]}
   MatMul: {works: [B variable, open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
@@ -136,7 +137,7 @@ operators:
   Or: {works: [B variable, open batch, open size, rank>4, rank>5, type=bool]}
   PRelu: {works: [one slope, other slopes, slope per channel, slope variable, type=float32], fails: [{when: [other slopes, rank=4], verdict: wrong numbers}]}
   Pack: {works: [], fails: [{says: 'These Op Not Support: ONNX::Pack'}]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, open batch, open size, pads, pads variable, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64], fails: [{when: [mode=wrap], says: 'These Op Not Support: ONNX::Pad'}, {when: [negative pads], verdict: crashed, says: killed by SIGSEGV}]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, open batch, open size, pads, pads variable, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64, zeros that a MaxPool compares with negative numbers], fails: [{when: [mode=wrap], says: 'These Op Not Support: ONNX::Pad'}, {when: [negative pads], verdict: crashed, says: killed by SIGSEGV}]}
   Pow: {works: [Y variable, every operand is broadcast, open batch, open size, rank>4, rank>5, type=float32, type=int64], fails: [{when: [type=int32], says: 'the result does not run: Compute Shape Error for z'}]}
   QLinearConv: {works: [], fails: [{says: 'These Op Not Support: ONNX::QLinearConv'}]}
   QLinearMatMul: {works: [], fails: [{says: 'These Op Not Support: ONNX::QLinearMatMul'}]}

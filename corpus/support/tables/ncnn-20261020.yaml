@@ -18,6 +18,7 @@ features:
   local function: null
   custom operator: {verdict: crashed, says: killed by SIGSEGV}
   scalar input: null
+  weights listed as inputs: null
   unused input: null
   constant output: null
   ConstantOfShape with no value: null
@@ -38,7 +39,7 @@ operators:
   Atanh: {works: [type=float32]}
   Attention: {works: [], fails: [{says: 'the result does not run: layer Attention not exists or registered'}]}
   AveragePool: {works: [a last window that ceil_mode adds, ceil_mode=1, count_include_pad=1, open batch, open size, pads, pads>1, rank>4, strides>1, type=float32, window wider than the input], fails: [{when: [auto_pad=SAME_UPPER], verdict: wrong numbers}, {when: [dilations>1], says: 'the result does not run: layer F.avg_pool2d not exists or registered'}, {when: [pads uneven], says: 'the result does not run: layer AveragePool not exists or registered'}, {when: [a last window that ceil_mode adds, count_include_pad=1], verdict: wrong numbers}, {when: [auto_pad=SAME_LOWER], verdict: wrong numbers}]}
-  BatchNormalization: {works: [open batch, open size, rank>4, type=float32], fails: [{when: [several outputs], says: 'the result does not run: layer BatchNormalization not exists or registered'}]}
+  BatchNormalization: {works: [open batch, open size, rank>4, type=float32], fails: [{when: [B variable], says: 'the result does not run: layer F.batch_norm not exists or registered'}, {when: [several outputs], says: 'the result does not run: layer BatchNormalization not exists or registered'}]}
   Bernoulli: {works: [], fails: [{says: 'the result does not run: layer Bernoulli not exists or registered'}]}
   BitCast: {works: [], fails: [{says: 'the result does not run: layer BitCast not exists or registered'}]}
   BitShift: {works: [], fails: [{says: 'the result does not run: layer BitShift not exists or registered'}]}
@@ -84,7 +85,7 @@ operators:
   GatherElements: {works: [], fails: [{says: 'the result does not run: layer GatherElements not exists or registered'}]}
   GatherND: {works: [], fails: [{says: 'the result does not run: layer GatherND not exists or registered'}]}
   Gelu: {works: [approximate=none, approximate=tanh, open batch, open size, type=float32], fails: [{when: [rank>4], says: 'the result does not run: RuntimeError: convert numpy.ndarray to ncnn.Mat only dims <=4 support now, but given 5'}]}
-  Gemm: {works: [B variable, open batch, transA=1, transB=1, type=float32], fails: [{when: [transB unstated], says: 'the result does not run: layer F.linear not exists or registered'}]}
+  Gemm: {works: [B variable, a Gemm of the same input added to it, open batch, transA=1, transB=1, type=float32], fails: [{when: [transB unstated], says: 'the result does not run: layer F.linear not exists or registered'}]}
   GlobalAveragePool: {works: [open batch, open size, rank>4, type=float32]}
   GlobalLpPool: {works: [], fails: [{says: 'the result does not run: layer GlobalLpPool not exists or registered'}]}
   GlobalMaxPool: {works: [open batch, open size, rank>4, type=float32]}
@@ -107,7 +108,7 @@ operators:
   Less: {works: [], fails: [{says: 'the result does not run: layer torch.lt not exists or registered'}]}
   LessOrEqual: {works: [], fails: [{says: 'the result does not run: layer torch.le not exists or registered'}]}
   Log: {works: [open batch, open size, type=float32], fails: [{when: [rank>4], says: 'the result does not run: RuntimeError: convert numpy.ndarray to ncnn.Mat only dims <=4 support now, but given 5'}]}
-  LogSoftmax: {works: [open batch, open size, type=float16, type=float32, type=float64], fails: [{when: [rank>4], says: 'the result does not run: RuntimeError: convert numpy.ndarray to ncnn.Mat only dims <=4 support now, but given 5'}]}
+  LogSoftmax: {works: [a negative axis after a linear layer, open batch, open size, type=float16, type=float32, type=float64], fails: [{when: [rank>4], says: 'the result does not run: RuntimeError: convert numpy.ndarray to ncnn.Mat only dims <=4 support now, but given 5'}]}
   LpNormalization: {works: [], fails: [{says: 'the result does not run: layer LpNormalization not exists or registered'}]}
   LpPool: {works: [], fails: [{says: 'the result does not run: layer LpPool not exists or registered'}]}
   MatMul: {works: [B variable, open batch, open size, type=float16, type=float32, type=float64], fails: [{when: [rank>4], says: 'the result does not run: RuntimeError: convert numpy.ndarray to ncnn.Mat only dims <=4 support now, but given 5'}]}
@@ -131,7 +132,7 @@ operators:
   OptionalHasElement: {works: [], fails: [{verdict: crashed, says: killed by SIGSEGV}]}
   Or: {works: [], fails: [{verdict: crashed, says: killed by SIGSEGV}]}
   PRelu: {works: [one slope, slope per channel, type=float32], fails: [{when: [other slopes], verdict: wrong numbers}, {when: [slope variable], says: 'the result does not run: layer PRelu not exists or registered'}]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, stored zero pads before a Conv or pool, type=float32], fails: [{when: [mode unstated], says: 'the result does not run: layer Pad not exists or registered'}, {when: [mode=wrap], verdict: wrong numbers}, {when: [rank>4], says: 'the result does not run: RuntimeError: convert numpy.ndarray to ncnn.Mat only dims <=4 support now, but given 5'}, {when: [type=int32], verdict: wrong numbers}, {when: [negative pads], says: 'the result does not run: layer F.pad not exists or registered'}]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, stored zero pads before a Conv or pool, type=float32, zeros that a MaxPool compares with negative numbers], fails: [{when: [mode unstated], says: 'the result does not run: layer Pad not exists or registered'}, {when: [mode=wrap], verdict: wrong numbers}, {when: [rank>4], says: 'the result does not run: RuntimeError: convert numpy.ndarray to ncnn.Mat only dims <=4 support now, but given 5'}, {when: [type=int32], verdict: wrong numbers}, {when: [negative pads], says: 'the result does not run: layer F.pad not exists or registered'}]}
   Pow: {works: [Y variable, every operand is broadcast, open batch, open size, type=float32], fails: [{when: [rank>4], says: 'the result does not run: RuntimeError: convert numpy.ndarray to ncnn.Mat only dims <=4 support now, but given 5'}, {when: [type=int64], verdict: wrong numbers}, {when: [type=int32], verdict: wrong numbers}, {when: [Y constant, open batch], says: 'the result does not run: RuntimeError: Convert ncnn.Mat to numpy.ndarray. Support only elemsize 1, 2, 4; but given 0'}, {when: [Y constant, open size], says: 'the result does not run: RuntimeError: Convert ncnn.Mat to numpy.ndarray. Support only elemsize 1, 2, 4; but given 0'}, {when: [Y constant, rank=1], says: 'the result does not run: RuntimeError: Convert ncnn.Mat to numpy.ndarray. Support only elemsize 1, 2, 4; but given 0'}]}
   QLinearConv: {works: [], fails: [{says: 'the result does not run: layer pnnx.Expression not exists or registered'}]}
   QLinearMatMul: {works: [], fails: [{says: 'the result does not run: layer pnnx.Expression not exists or registered'}]}

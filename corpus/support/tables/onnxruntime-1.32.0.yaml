@@ -17,6 +17,7 @@ features:
   local function: null
   custom operator: {says: 'Fail: FAIL : Load model from model.onnx failed:Fatal error: local:Unheard(-1) is not a registered function/op'}
   scalar input: null
+  weights listed as inputs: null
   unused input: null
   constant output: null
   ConstantOfShape with no value: null
@@ -37,7 +38,7 @@ operators:
   Atanh: {works: [type=float32]}
   Attention: {works: [K variable, V variable, attn_mask variable, is_causal=1, left_window_size=1, left_window_size=2, past_key variable, past_value variable, qk_matmul_output_mode=1, qk_matmul_output_mode=2, qk_matmul_output_mode=3, right_window_size=2, several outputs, softcap set, softmax_precision=1, softmax_precision=11, type=float16, type=float32], fails: [{when: [nonpad_kv_seqlen variable], says: '...ons() - 1] == parameters.total_sequence_length was false. inconsistent total_sequence_length (between attn_mask and past_key and past_value)'}]}
   AveragePool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, auto_pad=VALID, ceil_mode=1, count_include_pad=1, dilations>1, open batch, open size, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input]}
-  BatchNormalization: {works: [open batch, open size, rank>4, several outputs, training_mode=1, type=float32]}
+  BatchNormalization: {works: [B variable, input_mean variable, input_var variable, open batch, open size, rank>4, scale variable, several outputs, training_mode=1, type=float32]}
   Bernoulli: {works: [dtype=11, type=float32, type=float64]}
   BitCast: {works: [scalar operand, to=1, to=11, to=2, to=6, to=7, type=float32, type=float64, type=int32, type=int64, type=int8], fails: [{when: [type=bool], says: 'NotImplemented: NOT_IMPLEMENTED : Could not find an implementation for BitCast(26) node with name ''NODE'''}]}
   BitShift: {works: [Y variable, direction=LEFT, direction=RIGHT, type=int32, type=int64, type=int8, type=uint8]}
@@ -84,7 +85,7 @@ operators:
   GatherElements: {works: [indices variable, negative indices, open batch, open size, rank>4, rank>5, type=bool, type=float32, type=int64]}
   GatherND: {works: [batch_dims=1, indices variable, open batch, open size, rank>4, rank>5, slices of several axes, type=bool, type=float32, type=int32, type=int64]}
   Gelu: {works: [approximate=none, approximate=tanh, open batch, open size, rank>4, rank>5, type=float32]}
-  Gemm: {works: [B variable, open batch, transA=1, transB=1, type=float32]}
+  Gemm: {works: [B variable, a Gemm of the same input added to it, open batch, transA=1, transB=1, type=float32]}
   GlobalAveragePool: {works: [open batch, open size, rank>4, type=float32]}
   GlobalLpPool: {works: [open batch, open size, p=1, p=3, rank>4, type=float32]}
   GlobalMaxPool: {works: [open batch, open size, rank>4, type=float32]}
@@ -108,7 +109,7 @@ operators:
   LessOrEqual: {works: [B variable, open batch, open size, rank>4, rank>5, type=float32, type=int64, type=int8, type=uint8]}
   LinearAttention: {works: [several outputs, type=float16, type=float32, update_rule=delta, update_rule=gated, update_rule=gated_delta, update_rule=linear]}
   Log: {works: [open batch, open size, rank>4, rank>5, type=float32]}
-  LogSoftmax: {works: [open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
+  LogSoftmax: {works: [a negative axis after a linear layer, open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
   LpNormalization: {works: [p=1, type=float32]}
   LpPool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, ceil_mode=1, dilations>1, open batch, open size, p=3, p=4, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input]}
   MatMul: {works: [B variable, open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
@@ -132,7 +133,7 @@ operators:
   OptionalHasElement: {works: []}
   Or: {works: [B variable, open batch, open size, rank>4, rank>5, type=bool]}
   PRelu: {works: [one slope, other slopes, slope per channel, slope variable, type=float32]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, mode=wrap, negative pads, open batch, open size, pads, pads variable, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, mode=wrap, negative pads, open batch, open size, pads, pads variable, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64, zeros that a MaxPool compares with negative numbers]}
   Pow: {works: [Y variable, every operand is broadcast, open batch, open size, rank>4, rank>5, type=float32, type=int32, type=int64]}
   QLinearConv: {works: [type=uint8]}
   QLinearMatMul: {works: [type=int8, type=uint8]}

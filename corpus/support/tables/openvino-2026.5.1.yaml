@@ -15,6 +15,7 @@ features:
   local function: {says: 'No conversion rule found for operations: local.Act'}
   custom operator: {says: 'No conversion rule found for operations: local.Unheard'}
   scalar input: null
+  weights listed as inputs: null
   unused input: null
   constant output: null
   ConstantOfShape with no value: null
@@ -35,7 +36,7 @@ operators:
   Atanh: {works: [type=float32]}
   Attention: {works: [K variable, V variable, attn_mask variable, is_causal=1, nonpad_kv_seqlen variable, past_key variable, past_value variable, qk_matmul_output_mode=1, qk_matmul_output_mode=2, qk_matmul_output_mode=3, several outputs, softcap set, softmax_precision=1, type=float16, type=float32], fails: [{when: [left_window_size=2], verdict: wrong numbers}, {when: [left_window_size=1], verdict: wrong numbers}]}
   AveragePool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, auto_pad=VALID, ceil_mode=1, count_include_pad=1, dilations>1, open batch, open size, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input], fails: [{when: [a last window that ceil_mode adds, count_include_pad=1], verdict: wrong numbers}]}
-  BatchNormalization: {works: [open batch, open size, rank>4, several outputs, training_mode=1, type=float32]}
+  BatchNormalization: {works: [B variable, input_mean variable, input_var variable, open batch, open size, rank>4, scale variable, several outputs, training_mode=1, type=float32]}
   Bernoulli: {works: [], fails: [{says: 'No conversion rule found for operations: Bernoulli-19'}]}
   BitCast: {works: [], fails: [{says: 'No conversion rule found for operations: BitCast-26'}]}
   BitShift: {works: [Y variable, direction=LEFT, direction=RIGHT, type=int32, type=int64, type=int8, type=uint8]}
@@ -85,7 +86,7 @@ operators:
   GatherND: {works: [batch_dims=1, indices variable, negative indices, open batch, open size, rank>4, rank>5, slices of several axes, type=bool, type=float32, type=int32, type=int64]}
   GeGLU: {works: [], fails: [{says: 'No conversion rule found for operations: GeGLU-29'}]}
   Gelu: {works: [approximate=none, approximate=tanh, open batch, open size, rank>4, rank>5, type=float32]}
-  Gemm: {works: [B variable, open batch, transA=1, transB=1, type=float32]}
+  Gemm: {works: [B variable, a Gemm of the same input added to it, open batch, transA=1, transB=1, type=float32]}
   GlobalAveragePool: {works: [open batch, open size, rank>4, type=float32]}
   GlobalLpPool: {works: [open size, p=1, p=3, rank>4, type=float32], fails: [{when: [open batch], says: '... FrontEnd API failed with GeneralFailure: First dimension of input data must be static Summary: -- Conversion is failed for: GlobalLpPool-19'}]}
   GlobalMaxPool: {works: [open batch, open size, rank>4, type=float32]}
@@ -112,7 +113,7 @@ operators:
   Log: {works: [open batch, open size, rank>4, rank>5, type=float32]}
   Log1p: {works: [], fails: [{says: 'No conversion rule found for operations: Log1p-29'}]}
   LogCumSumExp: {works: [], fails: [{says: 'No conversion rule found for operations: LogCumSumExp-29'}]}
-  LogSoftmax: {works: [open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
+  LogSoftmax: {works: [a negative axis after a linear layer, open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
   LpNormalization: {works: [p=1, type=float32]}
   LpPool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, ceil_mode=1, dilations>1, open batch, open size, p=3, p=4, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input], fails: [{when: [a last window that ceil_mode adds, pads unstated], verdict: wrong numbers}]}
   MatMul: {works: [B variable, open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
@@ -137,7 +138,7 @@ operators:
   Or: {works: [B variable, open batch, open size, rank>4, rank>5, type=bool]}
   PRelu: {works: [one slope, other slopes, slope per channel, slope variable, type=float32]}
   Pack: {works: [], fails: [{says: 'No conversion rule found for operations: Pack-29'}]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, negative pads, open batch, open size, pads, pads variable, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64], fails: [{when: [mode=wrap], says: '...9 While validating ONNX node ''<Node(Pad): y0>'': Exception from Unsupported padding mode: [wrap] Summary: -- Conversion is failed for: Pad-19'}]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, negative pads, open batch, open size, pads, pads variable, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64, zeros that a MaxPool compares with negative numbers], fails: [{when: [mode=wrap], says: '...9 While validating ONNX node ''<Node(Pad): y0>'': Exception from Unsupported padding mode: [wrap] Summary: -- Conversion is failed for: Pad-19'}]}
   Pow: {works: [Y variable, every operand is broadcast, open batch, open size, rank>4, rank>5, type=float32, type=int32, type=int64]}
   QLinearConv: {works: [type=uint8]}
   QLinearMatMul: {works: [type=int8, type=uint8]}

@@ -18,6 +18,7 @@ features:
   local function: null
   custom operator: {says: 'Fail: FAIL : Load model from model.onnx failed:Fatal error: local:Unheard(-1) is not a registered function/op'}
   scalar input: null
+  weights listed as inputs: {says: 'Unsupported nodes in QNN EP: { name: , type: BatchNormalization },'}
   unused input: null
   constant output: null
   ConstantOfShape with no value: null
@@ -38,7 +39,7 @@ operators:
   Atanh: {works: [], fails: [{}]}
   Attention: {works: [K variable, V variable, attn_mask variable, is_causal=1, past_key variable, past_value variable, qk_matmul_output_mode=1, qk_matmul_output_mode=2, qk_matmul_output_mode=3, several outputs, softcap set, type=float16, type=float32], fails: [{when: [left_window_size=2], says: '...name: , type: Equal }{ name: , type: Where }{ name: , type: Shape }{ name: , type: Expand }{ name: , type: Reshape }{ name: , type: Shape },'}, {when: [nonpad_kv_seqlen variable]}, {when: [softmax_precision=1]}, {when: [left_window_size=1], verdict: wrong numbers}]}
   AveragePool: {works: [auto_pad=SAME_UPPER, ceil_mode=1, count_include_pad=1, pads, pads uneven, pads>1, rank>4, strides>1, type=float32], fails: [{when: [a last window that ceil_mode adds], verdict: wrong numbers}, {when: [dilations>1]}, {when: [window wider than the input], verdict: wrong numbers}, {when: [auto_pad=SAME_LOWER], verdict: wrong numbers}, {when: [rank=3, strides unstated], verdict: wrong numbers}]}
-  BatchNormalization: {works: [type=float32], fails: [{when: [several outputs]}, {when: [rank>4]}]}
+  BatchNormalization: {works: [type=float32], fails: [{when: [B variable]}, {when: [several outputs]}, {when: [rank>4]}]}
   Bernoulli: {works: [type=float32], fails: [{when: [dtype=11], says: 'Unsupported nodes in QNN EP: { name: , type: Cast },'}, {when: [type=float64], says: 'Unsupported nodes in QNN EP: { name: , type: Greater }{ name: , type: Cast },'}]}
   BitCast: {works: [], fails: [{}]}
   BitShift: {works: [], fails: [{}]}
@@ -85,7 +86,7 @@ operators:
   GatherElements: {works: [indices variable, negative indices, rank>4, type=bool, type=float32, type=int64], fails: [{when: [rank>5]}, {when: [indices variable, rank>4], says: 'EPFail: EP_FAIL : Failed to finalize QNN graph. Error: QNN_COMMON_ERROR_MEM_ALLOC: Memory allocation related error., Code: 1002'}]}
   GatherND: {works: [indices variable, slices of several axes, type=float32, type=int32, type=int64], fails: [{when: [type=bool]}, {when: [batch_dims=1]}, {when: [rank>4]}, {when: [type=int64, whole numbers at the model's edge]}, {when: [rank=3, slices of several axes], verdict: wrong numbers}]}
   Gelu: {works: [approximate=none, approximate=tanh, rank>4, type=float32], fails: [{when: [rank>5]}]}
-  Gemm: {works: [B variable, transA=1, transB=1, type=float32]}
+  Gemm: {works: [B variable, a Gemm of the same input added to it, transA=1, transB=1, type=float32]}
   GlobalAveragePool: {works: [rank>4, type=float32]}
   GlobalLpPool: {works: [], fails: [{}]}
   GlobalMaxPool: {works: [type=float32], fails: [{when: [rank>4]}]}
@@ -109,7 +110,7 @@ operators:
   LessOrEqual: {works: [B variable, rank>4, type=float32, type=int64], fails: [{when: [rank>5]}, {when: [type=int8]}, {when: [type=uint8]}]}
   LinearAttention: {works: [], fails: [{says: '...e: Reshape }{ name: , type: Transpose }{ name: , type: Scan }{ name: , type: CastLike }{ name: , type: Transpose }{ name: , type: Reshape },'}]}
   Log: {works: [type=float32], fails: [{when: [rank>4]}]}
-  LogSoftmax: {works: [type=float16, type=float32], fails: [{when: [rank>4]}, {when: [type=float64]}]}
+  LogSoftmax: {works: [a negative axis after a linear layer, type=float16, type=float32], fails: [{when: [rank>4]}, {when: [type=float64]}]}
   LpNormalization: {works: [type=float32], fails: [{when: [p=1]}]}
   LpPool: {works: [pads, pads uneven, pads>1, strides>1, type=float32], fails: [{when: [ceil_mode=1]}, {when: [dilations>1]}, {when: [p=3]}, {when: [p=4]}, {when: [rank>4]}, {when: [window wider than the input], verdict: wrong numbers}, {when: [auto_pad=SAME_UPPER], verdict: crashed, says: killed by SIGSEGV}]}
   MatMul: {works: [B variable, rank>4, type=float16, type=float32], fails: [{when: [rank>5]}, {when: [type=float64]}, {when: [B constant, rank>4]}]}
@@ -133,7 +134,7 @@ operators:
   OptionalHasElement: {works: [], fails: [{}]}
   Or: {works: [B variable, type=bool], fails: [{when: [rank>4]}]}
   PRelu: {works: [one slope, other slopes, slope per channel, slope variable, type=float32]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, negative pads, pads, rank>4, stored zero pads before a Conv or pool, type=float32], fails: [{when: [mode=wrap]}, {when: [type=bool]}, {when: [type=int64]}, {when: [pads variable]}, {when: [type=int32]}, {when: [mode=edge, no Conv beside it], verdict: wrong numbers}, {when: [rank>5]}, {when: [mode=reflect, rank>4]}]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, negative pads, pads, rank>4, stored zero pads before a Conv or pool, type=float32], fails: [{when: [mode=wrap]}, {when: [type=bool]}, {when: [type=int64]}, {when: [pads variable]}, {when: [type=int32]}, {when: [mode=edge, no Conv beside it], verdict: wrong numbers}, {when: [rank>5]}, {when: [zeros that a MaxPool compares with negative numbers], verdict: wrong numbers}, {when: [mode=reflect, rank>4]}]}
   Pow: {works: [Y variable, every operand is broadcast, rank>4, type=float32], fails: [{when: [type=int64]}, {when: [rank>5]}, {when: [type=int32]}]}
   QLinearConv: {works: [type=uint8]}
   QLinearMatMul: {works: [type=uint8], fails: [{when: [type=int8], verdict: wrong numbers}]}

@@ -17,6 +17,7 @@ features:
   local function: {says: '... invalid model. In Node, ("y", Act, "local", -1) : ("x": tensor(float),) -> ("y": tensor(float),) , Error No opset import for domain ''local'''}
   custom operator: {says: '...alid model. In Node, ("y", Unheard, "local", -1) : ("x": tensor(float),) -> ("y": tensor(float),) , Error No opset import for domain ''local'''}
   scalar input: null
+  weights listed as inputs: null
   unused input: null
   constant output: {verdict: wrong numbers}
   ConstantOfShape with no value: {says: 'AttributeError: ''numpy.ndarray'' object has no attribute ''data_type'''}
@@ -35,7 +36,7 @@ operators:
   Atan: {works: [type=float32], caveat: 'No lowering found for: NODE, node type = Atan, use CustomOperatorLower instead.'}
   Atanh: {works: [type=float32], caveat: 'No lowering found for: NODE, node type = Atanh, use CustomOperatorLower instead.'}
   AveragePool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, auto_pad=VALID, ceil_mode=1, count_include_pad=1, dilations>1, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input], fails: [{when: [a last window that ceil_mode adds, count_include_pad=1], verdict: wrong numbers}]}
-  BatchNormalization: {works: [rank>4, type=float32], fails: [{when: [several outputs], says: 'The ''NODE'' of type BatchNormalization is in Training mode, which is not supperted.'}]}
+  BatchNormalization: {works: [rank>4, type=float32], fails: [{when: [B variable], verdict: crashed, says: killed by SIGSEGV}, {when: [several outputs], says: 'The ''NODE'' of type BatchNormalization is in Training mode, which is not supperted.'}]}
   Bernoulli: {works: [type=float32, type=float64], fails: [{when: [dtype=11], says: '...pybind11_state.Fail: FAIL : Type Error: Type (tensor(float)) of output arg (y) of node (NODE) does not match expected type (tensor(double)).'}], caveat: 'No lowering found for: NODE, node type = Bernoulli, use CustomOperatorLower instead.'}
   BitShift: {works: [Y variable, direction=LEFT, direction=RIGHT, type=uint8], caveat: 'No lowering found for: NODE, node type = BitShift, use CustomOperatorLower instead.'}
   BitwiseAnd: {works: [B variable, type=int32], fails: [{when: [type=uint8], verdict: crashed, says: killed by SIGABRT}], caveat: 'No lowering found for: NODE, node type = BitwiseAnd, use CustomOperatorLower instead.'}
@@ -78,7 +79,7 @@ operators:
   Gather: {works: [indices variable, negative indices, rank>4, rank>5, scalar index, type=bool, type=float16, type=float32, type=float64, type=int32, type=int64]}
   GatherElements: {works: [indices variable, negative indices, rank>4, rank>5, type=bool, type=float32, type=int64], fails: [{when: [indices constant, rank=2, type=int64], verdict: crashed, says: killed by SIGABRT}]}
   GatherND: {works: [batch_dims=1, indices variable, rank>4, rank>5, type=bool, type=float32, type=int32, type=int64], fails: [{when: [slices of several axes], says: 'ValueError: inputs or ''outputs'' must be set!'}, {when: [rank=1], says: 'ValueError: inputs or ''outputs'' must be set!'}]}
-  Gemm: {works: [B variable, transA=1, transB=1, type=float32]}
+  Gemm: {works: [B variable, transA=1, transB=1, type=float32], fails: [{when: [a Gemm of the same input added to it], says: 'TypeError: ''NoneType'' object is unsliceable'}]}
   GlobalAveragePool: {works: [rank>4, type=float32]}
   GlobalLpPool: {works: [p=1, p=3, rank>4, type=float32], caveat: 'No lowering found for: NODE, node type = GlobalLpPool, use CustomOperatorLower instead.'}
   GlobalMaxPool: {works: [rank>4, type=float32]}
@@ -99,7 +100,7 @@ operators:
   Less: {works: [B variable, every operand is broadcast, rank>4, rank>5, type=float32, type=float64, type=int32, type=int64, type=int8], fails: [{when: [type=uint8], verdict: crashed, says: killed by SIGABRT}]}
   LessOrEqual: {works: [B variable, rank>4, rank>5, type=float32, type=int64, type=int8], fails: [{when: [type=uint8], verdict: crashed, says: killed by SIGABRT}]}
   Log: {works: [rank>4, rank>5, type=float32]}
-  LogSoftmax: {works: [rank>4, rank>5, type=float16, type=float32, type=float64]}
+  LogSoftmax: {works: [a negative axis after a linear layer, rank>4, rank>5, type=float16, type=float32, type=float64], fails: [{when: [a negative axis after a linear layer, rank=4], says: 'ValueError: -1 is not in list'}]}
   LpNormalization: {works: [p=1, type=float32]}
   LpPool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, ceil_mode=1, dilations>1, p=3, p=4, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input], caveat: 'No lowering found for: NODE, node type = LpPool, use CustomOperatorLower instead.'}
   MatMul: {works: [B variable, rank>4, rank>5, type=float16, type=float32, type=float64]}
@@ -123,7 +124,7 @@ operators:
   OptionalHasElement: {works: [], fails: [{says: Unknow elem_type for optional_input!}]}
   Or: {works: [B variable, rank>4, rank>5, type=bool], caveat: 'No lowering found for: NODE, node type = Or, use CustomOperatorLower instead.'}
   PRelu: {works: [one slope, other slopes, slope per channel, type=float32], fails: [{when: [slope variable], says: 'AttributeError: ''NoneType'' object has no attribute ''shape'''}]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, mode=wrap, negative pads, pads, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64], fails: [{when: [pads variable], says: The input 1 of Pad('NODE') need to be constant! It will cause the graph to be a dynamic graph!}, {when: [rank=4, stored zero pads before a Conv or pool], says: 'ValueError: assignment destination is read-only'}]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, mode=wrap, negative pads, pads, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64], fails: [{when: [pads variable], says: The input 1 of Pad('NODE') need to be constant! It will cause the graph to be a dynamic graph!}, {when: [zeros that a MaxPool compares with negative numbers], verdict: wrong numbers}, {when: [rank=4, stored zero pads before a Conv or pool], says: 'ValueError: assignment destination is read-only'}]}
   Pow: {works: [Y variable, every operand is broadcast, rank>4, rank>5, type=float32, type=int32, type=int64], fails: [{when: [Y constant, rank>5], verdict: crashed, says: killed by SIGABRT}]}
   QLinearConv: {works: [type=uint8], caveat: 'No lowering found for: NODE, node type = QLinearConv, use CustomOperatorLower instead.'}
   QLinearMatMul: {works: [type=int8, type=uint8], caveat: 'No lowering found for: NODE, node type = QLinearMatMul, use CustomOperatorLower instead.'}

@@ -15,6 +15,7 @@ features:
   local function: {says: 'OpNotImplemented: The following operators are not supported for frontend ONNX: Act'}
   custom operator: {says: 'OpNotImplemented: The following operators are not supported for frontend ONNX: Unheard'}
   scalar input: null
+  weights listed as inputs: null
   unused input: null
   constant output: null
   ConstantOfShape with no value: null
@@ -35,7 +36,7 @@ operators:
   Atanh: {works: [type=float32]}
   Attention: {works: [], fails: [{says: 'KeyError: ''num_heads'''}]}
   AveragePool: {works: [a last window that ceil_mode adds, auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, auto_pad=VALID, ceil_mode=1, count_include_pad=1, dilations>1, open batch, open size, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input]}
-  BatchNormalization: {works: [open batch, open size, rank>4, type=float32], fails: [{when: [several outputs], verdict: wrong numbers}]}
+  BatchNormalization: {works: [B variable, input_mean variable, input_var variable, open batch, open size, rank>4, scale variable, type=float32], fails: [{when: [several outputs], verdict: wrong numbers}]}
   Bernoulli: {works: [], fails: [{says: 'OpNotImplemented: The following operators are not supported for frontend ONNX: Bernoulli'}]}
   BitCast: {works: [], fails: [{says: 'OpNotImplemented: The following operators are not supported for frontend ONNX: BitCast'}]}
   BitShift: {works: [Y variable, direction=LEFT, direction=RIGHT, type=int32, type=int64, type=int8, type=uint8]}
@@ -85,7 +86,7 @@ operators:
   GatherND: {works: [batch_dims=1, indices variable, open batch, open size, rank>4, rank>5, slices of several axes, type=bool, type=float32, type=int32, type=int64], fails: [{when: [negative indices], says: 'TypeError: GatherND requires the input indices to have int64 dtype. However, the given indices dtype is T.int32'}]}
   GeGLU: {works: [], fails: [{says: 'OpNotImplemented: The following operators are not supported for frontend ONNX: GeGLU'}]}
   Gelu: {works: [approximate=none, approximate=tanh, open batch, open size, rank>4, rank>5, type=float32]}
-  Gemm: {works: [B variable, open batch, transA=1, transB=1, type=float32], fails: [{when: [rank=3], says: '...ms expects the number of input axes to equal the ndim of the input tensor. However, the tensor ndim is 3 while the given number of axes is 2'}]}
+  Gemm: {works: [B variable, a Gemm of the same input added to it, open batch, transA=1, transB=1, type=float32], fails: [{when: [rank=3], says: '...ms expects the number of input axes to equal the ndim of the input tensor. However, the tensor ndim is 3 while the given number of axes is 2'}]}
   GlobalAveragePool: {works: [open batch, open size, rank>4, type=float32]}
   GlobalLpPool: {works: [open batch, open size, p=1, p=3, rank>4, type=float32]}
   GlobalMaxPool: {works: [open batch, open size, rank>4, type=float32]}
@@ -112,7 +113,7 @@ operators:
   Log: {works: [open batch, open size, rank>4, rank>5, type=float32]}
   Log1p: {works: [], fails: [{says: 'OpNotImplemented: The following operators are not supported for frontend ONNX: Log1p'}]}
   LogCumSumExp: {works: [], fails: [{says: 'OpNotImplemented: The following operators are not supported for frontend ONNX: LogCumSumExp'}]}
-  LogSoftmax: {works: [open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
+  LogSoftmax: {works: [a negative axis after a linear layer, open batch, open size, rank>4, rank>5, type=float16, type=float32, type=float64]}
   LpNormalization: {works: [], fails: [{says: 'OpNotImplemented: The following operators are not supported for frontend ONNX: LpNormalization'}]}
   LpPool: {works: [auto_pad=SAME_LOWER, auto_pad=SAME_UPPER, ceil_mode=1, dilations>1, open batch, open size, p=3, p=4, pads, pads uneven, pads>1, rank>4, strides>1, type=float32, window wider than the input], fails: [{when: [a last window that ceil_mode adds], verdict: wrong numbers}]}
   MatMul: {works: [B variable, open batch, open size, rank>4, rank>5, type=float32, type=float64]}
@@ -137,7 +138,7 @@ operators:
   Or: {works: [B variable, open batch, open size, rank>4, rank>5, type=bool]}
   PRelu: {works: [one slope, other slopes, slope per channel, slope variable, type=float32]}
   Pack: {works: [], fails: [{says: 'OpNotImplemented: The following operators are not supported for frontend ONNX: Pack'}]}
-  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, mode=wrap, negative pads, open batch, open size, pads, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64], fails: [{when: [pads variable], says: 'ValueError: Dynamic pads are not supported yet.'}, {when: [mode=wrap, version=18], says: 'OpAttributeInvalid: Value wrap in attribute "mode" is invalid for operator Pad.'}]}
+  Pad: {works: [fills with other than 0, mode=constant, mode=edge, mode=reflect, mode=wrap, negative pads, open batch, open size, pads, rank>4, rank>5, stored zero pads before a Conv or pool, type=bool, type=float32, type=int32, type=int64, zeros that a MaxPool compares with negative numbers], fails: [{when: [pads variable], says: 'ValueError: Dynamic pads are not supported yet.'}, {when: [mode=wrap, version=18], says: 'OpAttributeInvalid: Value wrap in attribute "mode" is invalid for operator Pad.'}]}
   Pow: {works: [Y variable, every operand is broadcast, open batch, open size, rank>4, rank>5, type=float32], fails: [{when: [type=int64], says: 'InternalError: Check failed: (IsFloatType(x.ty())) is false: power only applies to float'}, {when: [type=int32], says: '...ype T.int32 on the LHS (Type of R.Tensor((3,), dtype="int32")), and datatype T.float32 on the RHS (Type of R.Tensor((3,), dtype="float32")).'}]}
   QLinearConv: {works: [], fails: [{says: 'OpNotImplemented: The following operators are not supported for frontend ONNX: QLinearConv'}]}
   QLinearMatMul: {works: [], fails: [{says: 'OpNotImplemented: The following operators are not supported for frontend ONNX: QLinearMatMul'}]}

@@ -34,6 +34,9 @@ _FEATURES = {
         <domain: "local", opset_import: ["": {OPSET}]> Act (a) => (b) {{ b = Sigmoid(a) }}""",
     "custom operator": f"{_PLAIN} {{ y = local.Unheard(x) }}",
     "scalar input": f"({_X}, float s) => (float[1,4,8,8] y) {{ y = Mul(x, s) }}",
+    "weights listed as inputs": f"""({_X}, float[4] s, float[4] b) => (float[1,4,8,8] y)
+        <float[4] s = {{1, 2, 3, 4}}, float[4] b = {{0, 1, 0, 1}}> {{
+        r = Relu(x) y = BatchNormalization(r, s, b, b, s) }}""",
     "unused input": f"({_X}, float[1,4] u) => (float[1,4,8,8] y) {{ y = Relu(x) }}",
     "constant output": f"""({_X}) => (float[1,4,8,8] y, float[2] c) <float[2] w = {{1, 2}}> {{
         y = Relu(x) c = Neg(w) }}""",

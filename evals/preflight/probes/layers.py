@@ -14,6 +14,7 @@ from onnx import helper
 from evals.preflight.probes.building import (
     IMAGE,
     TOKENS,
+    Given,
     Probe,
     Shape,
     between,
@@ -175,6 +176,7 @@ def _norms() -> Iterator[Probe]:
     scale, shift = np.abs(weights(8)) + 1, weights(8)
     for x in ((2, 8), SOUND, IMAGE, VOLUME, *OPEN_IMAGES):
         yield probe("BatchNormalization", x, scale, shift, shift, scale)
+        yield probe("BatchNormalization", x, *map(Given, (scale, shift, shift, scale)))
         if len(x) > 2:
             yield probe("InstanceNormalization", x, scale, shift)
     yield probe("InstanceNormalization", IMAGE, (8,), (8,))

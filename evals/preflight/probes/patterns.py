@@ -19,7 +19,7 @@ _SHUFFLES = (
 
 
 def probes() -> Iterator[Probe]:
-    for family in (_gelus, _shuffles, _blocks, _paddings, _recurrent_layers, _noises):
+    for family in (_gelus, _shuffles, _blocks, _paddings, _heads, _recurrent_layers, _noises):
         yield from family()
     for probe in {p.model.graph.node[0].op_type: p for p in [*layers.probes()][::-1]}.values():
         yield _with_defaults_stated(probe)
@@ -85,6 +85,19 @@ def _paddings() -> Iterator[Probe]:
     body = """pads = Concat<axis = 0>(half, half) [subject] p = Pad<mode = "constant">(x, pads)
         y = Conv<kernel_shape = [3, 3], pads = [0, 0, 0, 0]>(p, w)"""
     yield parsed("Pad by computed amounts before a Conv", f"{ends} {{ {body} }}", **stored)
+    body = """[subject] p = Pad<mode = "constant">(x, pads)
+        y = MaxPool<kernel_shape = [2, 2], strides = [1, 1], pads = [0, 0, 0, 0]>(p)"""
+    yield parsed("Pad before a MaxPool", f"{ends} {{ {body} }}", pads=ints(*[0] * 6, 1, 1))
+
+
+def _heads() -> Iterator[Probe]:
+    text = """(float[1,32] x) => (float[1,10] y) { [subject] a = Gemm<transB = 1>(x, w, b)
+        c = Gemm<transB = 1>(x, v, b) y = Add(a, c) }"""
+    yield parsed("twin heads", text, w=weights(10, 32), v=weights(10, 32) / 2, b=weights(10))
+    for lead in ("1,8", "1,8,5"):
+        text = f"""(float[{lead},32] x) => (float[{lead},10] y) {{ m = MatMul(x, w) a = Add(b, m)
+            [subject] y = LogSoftmax<axis = -1>(a) }}"""
+        yield parsed(f"log-probabilities of [{lead}]", text, w=weights(32, 10), b=weights(10))
 
 
 def _recurrent_layers() -> Iterator[Probe]:

@@ -139,3 +139,28 @@ def test_rknn_fails_to_fuse_stored_zero_padding_and_no_other():
     assert ("pad",) in [finding.nodes for finding in found(text, "rknn")]
     others = (text.replace("(x, p)", "(x, p, one)"), text.replace("Pad(", 'Pad<mode = "edge">('))
     assert not [f for other in others for f in found(other, "rknn") if f.operator == "Pad"]
+
+
+@pytest.mark.parametrize(("before", "verdicts"), [("LeakyRelu", ["wrong numbers"]), ("Relu", [])])
+def test_rknn_forgets_the_zeros_before_a_max_pool(before, verdicts):
+    text = f"""g (float[1,2,4,4] x) => (float[1,2,4,4] y) <int64[8] p = {{0,0,0,0,0,0,1,1}}> {{
+        a = {before}(x) b = Pad(a, p) y = MaxPool<kernel_shape = [2, 2]>(b) }}"""
+    assert [f.details["verdict"] for f in found(text, "rknn", severity="warning")] == verdicts
+
+
+def test_weights_that_are_also_inputs_are_variable_for_qualcomm():
+    text = """g (float[1,2,4,4] x, float[2] s) => (float[1,2,4,4] y) <float[2] s = {1, 2}> {
+        [norm] y = BatchNormalization(x, s, s, s, s) }"""
+    (finding,) = found(text, "qualcomm")
+    assert (finding.nodes, finding.details["feature"]) == (("norm",), "weights listed as inputs")
+    assert not found(text.replace(", float[2] s)", ")"), "qualcomm")
+    assert not found(text, "rknn")
+
+
+@pytest.mark.parametrize(
+    ("scale", "fails"), [("Pow(f, half)", True), ("Sqrt(f)", True), ("Cast<to = 1>(f)", False)]
+)
+def test_tvm_cannot_scale_by_a_function_of_a_size(scale, fails):
+    text = f"""g (float[2,8] x) => (float[2,8] y) <int64 one = {{1}}, float half = {{0.5}}> {{
+        s = Shape(x) n = Gather(s, one) f = Cast<to = 1>(n) r = {scale} y = Div(x, r) }}"""
+    assert bool(found(text, "tvm")) is fails
