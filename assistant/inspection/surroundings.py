@@ -11,6 +11,7 @@ from collections.abc import Callable
 from assistant.inspection.graph import Node, Value
 from corpus.support.uses import ALONE, AMONG_OTHERS, AT_THE_EDGE
 
+TWIN_HEADS = "a Gemm of the same input added to it"
 ZEROS_IN_A_MAXIMUM = "zeros that a MaxPool compares with negative numbers"
 _NEVER_NEGATIVE = ("Relu", "Clip", "Sigmoid", "Abs", "MaxPool")
 
@@ -106,7 +107,7 @@ def _twin_heads(gemm: Node) -> str | None:
     add = _reader(gemm, "Add", 0)
     twin = _maker(add.input(1), "Gemm") if add else None
     is_one = twin and twin is not gemm and twin.input(0) is gemm.input(0)
-    return "a Gemm of the same input added to it" if is_one else None
+    return TWIN_HEADS if is_one else None
 
 
 def _after_a_linear_layer(node: Node) -> str | None:

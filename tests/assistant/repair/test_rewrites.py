@@ -192,3 +192,13 @@ def test_a_repair_is_offered_for_the_errors_that_it_removes(tmp_path, text, opse
     errors = inspect_loaded(parsed(text, opset), target=parse_target("rknn")).errors
     report, _ = repaired(saved(tmp_path, text, opset), "rknn")
     assert errors and sum(not can_repair(error) for error in errors) == len(report.remaining)
+
+
+@pytest.mark.parametrize("other", ["Gemm<transB = 1>(x, v, b)", "Gemm<alpha = 0.5>(x, v)"])
+def test_two_added_heads_become_one_for_rknn(tmp_path, other):
+    text = f"""(float[1,2] x) => (float[1,2] y)
+        <float[2,2] w = {{1, 2, 3, 4}}, float[2,2] v = {{2, 1, 0, 5}}, float[2] b = {{1, 2}}> {{
+        a = Gemm<transB = 1, beta = 2.0>(x, w, b) c = {other} y = Add(a, c) }}"""
+    report, result = repaired(saved(tmp_path, text, 17), "rknn")
+    assert report.repaired and report.passed("outputs")
+    assert operators(result) == ["Gemm"] and "twin-heads" in rewrites(report)
