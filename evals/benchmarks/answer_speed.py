@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import math
-import os
 import statistics
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
-import app
 from assistant.answering.compose import answer_question
 from assistant.question import Question
 from corpus.store import KnowledgeBase
 from corpus.store.settings import StoreSettings
 from evals.benchmarks.measurement import Measurement
+from evals.benchmarks.processes import Cost, graphmedic_cost, python_cost
 from evals.case import SHIPPED_CASES, read_cases
 
 _RUNS = 3
@@ -35,24 +31,16 @@ def run() -> list[Measurement]:
 
 
 def _cold() -> list[Measurement]:
-    baseline = _process_seconds("-c", _BASELINE, StoreSettings.load().embedder)
+    baseline = _median_seconds(python_cost, "-c", _BASELINE, StoreSettings.load().embedder)
     return [
-        Measurement(name, _process_seconds(app.__file__, "ask", text), baseline, "s", 0.3)
+        Measurement(name, _median_seconds(graphmedic_cost, "ask", text), baseline, "s", 0.3)
         for name, text in (("cold ask, with search", _UNKNOWN), ("cold ask, known error", _KNOWN))
     ]
 
 
-def _process_seconds(*arguments: str | Path) -> float:
-    """The median, after one run that fills the bytecode and disk caches."""
-    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
-    seconds = []
-    for _ in range(_RUNS + 1):
-        start = time.perf_counter()
-        subprocess.run(
-            [sys.executable, *arguments], env=environment, capture_output=True, check=True
-        )
-        seconds.append(time.perf_counter() - start)
-    return statistics.median(seconds[1:])
+def _median_seconds(cost: Callable[..., Cost], *arguments: str) -> float:
+    """After one run that fills the bytecode and disk caches."""
+    return statistics.median([cost(*arguments).seconds for _ in range(_RUNS + 1)][1:])
 
 
 def _warm() -> Measurement:

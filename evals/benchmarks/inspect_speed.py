@@ -2,32 +2,27 @@
 
 from __future__ import annotations
 
-import os
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assistant.isolation import run_isolated
 from evals.benchmarks.measurement import Measurement
+from evals.benchmarks.processes import graphmedic_cost, python_cost
 
 if TYPE_CHECKING:
     import onnx
 
-_ROOT = Path(__file__).parents[2]
 _MEMORY_TARGET_MB = 300
 _WIDTH = 512
 _BASELINE = "import onnx, sys; onnx.shape_inference.infer_shapes(onnx.load(sys.argv[1]))"
-_INSPECT = "import app, sys; app.main(['inspect', '--json', sys.argv[1]])"
 
 
 def run(megabytes: int = 1024, nodes: int = 100_000) -> list[Measurement]:
     room = 2048 + 6 * megabytes
     with tempfile.TemporaryDirectory() as folder:
         heavy, few, many = (Path(folder, f"{name}.onnx") for name in ("heavy", "few", "many"))
-        # Written by a child, because a process passes its peak memory on to those that it starts.
+        # Written by a child, which gives the memory back.
         for writer, path, size in (
             ("write_heavy", heavy, megabytes),
             ("write_long", few, nodes // 10),
@@ -36,10 +31,10 @@ def run(megabytes: int = 1024, nodes: int = 100_000) -> list[Measurement]:
             run_isolated(
                 f"{__name__}:{writer}", path, size, doing=f"Writing {path.name}", megabytes=room
             )
-        _cold(_INSPECT, few)
-        seconds, peak = _cold(_INSPECT, heavy)
-        loading_seconds, loading_peak = _cold(_BASELINE, heavy)
-        short, long = _cold(_INSPECT, few)[0], _cold(_INSPECT, many)[0]
+        _, (seconds, peak), (short, _), (long, _) = (
+            graphmedic_cost("inspect", "--json", model) for model in (few, heavy, few, many)
+        )
+        loading_seconds, loading_peak = python_cost("-c", _BASELINE, heavy)
     name, against = f"inspect on a {megabytes:,} MB model", "onnx.load and shape inference"
     memory = f"the largest process, against the limit; {against} took {loading_peak:,.0f} MB"
     return [
@@ -49,18 +44,6 @@ def run(megabytes: int = 1024, nodes: int = 100_000) -> list[Measurement]:
             f"inspect on {nodes:,} nodes", long, short, "s", 12, f"against {nodes // 10:,}"
         ),
     ]
-
-
-def _cold(code: str, model: Path) -> tuple[float, float]:
-    """Seconds, and the peak resident megabytes of the process or any child of it."""
-    started = time.perf_counter()
-    command = [sys.executable, "-c", code, str(model)]
-    with subprocess.Popen(command, cwd=_ROOT, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
 
 
 def write_heavy(path: Path, megabytes: int) -> None:

@@ -2,24 +2,17 @@
 
 from __future__ import annotations
 
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
-import app
 from assistant.answering.compose import answer_question
 from assistant.question import ALL_TOOLS, Question
 from evals.benchmarks.measurement import Measurement
+from evals.benchmarks.processes import graphmedic_cost
 
 _FILLER = "D RKNN: [10:00:{:02}.000] pass {} ran on node Conv_{} without error\n"
 _ERROR = "E load_onnx: Unsupport onnx opset 20, need <= 19!\n"
-_MEASURED = (
-    "import resource, subprocess, sys;"
-    "subprocess.run(sys.argv[1:], check=True, capture_output=True);"
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-)
 # Openings of what the readers look for, repeated and never closed.
 _HOSTILE = (
     *("a", "A", "1", " ", "[", "(", "'", '"', "/a", "a.", "a_", "1,", "[1, ", "<!--", "\x1b["),
@@ -40,7 +33,9 @@ _SHORT, _LONG = 15_000, 150_000
 
 def run() -> list[Measurement]:
     with tempfile.TemporaryDirectory() as folder:
-        (small, _), (large, megabytes) = (_ask(_log(Path(folder), size)) for size in (10, 100))
+        (small, _), (large, megabytes) = (
+            graphmedic_cost("ask", "--file", _log(Path(folder), size)) for size in (10, 100)
+        )
     _seconds("rknn error")
     times = {
         piece: (_seconds(_line(piece, _LONG)), _seconds(_line(piece, _SHORT))) for piece in _HOSTILE
@@ -59,22 +54,6 @@ def _log(folder: Path, megabytes: int) -> Path:
         for index in range(megabytes):
             file.write(block + (_ERROR if index == megabytes // 2 else ""))
     return folder / "log"
-
-
-def _ask(log: Path) -> tuple[float, float]:
-    start = time.perf_counter()
-    command = [
-        sys.executable,
-        "-c",
-        _MEASURED,
-        sys.executable,
-        app.__file__,
-        "ask",
-        "--file",
-        str(log),
-    ]
-    kilobytes = int(subprocess.run(command, capture_output=True, check=True).stdout)
-    return time.perf_counter() - start, kilobytes / 1000
 
 
 def _line(piece: str, length: int) -> str:

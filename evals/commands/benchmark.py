@@ -35,7 +35,11 @@ def benchmark_command(
         for each in importlib.import_module(f"evals.benchmarks.{_BENCHMARKS[name]}").run():
             verdict = "met" if each.met else "MISSED"
             print(
-                f"{each.name}: {each.value:.3g} {each.unit} against {each.baseline:.3g}, "
+                f"{each.name}: {_figure(each.value)} {each.unit} against {_figure(each.baseline)}, "
                 f"ratio {each.ratio:.2f}, target {each.target_ratio:g}: {verdict}. {each.note}",
                 flush=True,
             )
+
+
+def _figure(number: float) -> str:
+    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
