@@ -62,14 +62,10 @@ def _distinct_lines(middle: bytes, pattern: str) -> list[tuple[int, bytes]]:
     """Lines that differ in more than their numbers, each with its position."""
     kept: dict[bytes, tuple[int, bytes]] = {}
     end = 0
-    for match in compiled(pattern).finditer(middle):
-        if match.start() < end:
-            continue
+    while len(kept) < _MOST_MIDDLE_LINES and (match := compiled(pattern).search(middle, end)):
         earliest = max(end, match.start() - _LONGEST_LINE // 2)
         start = max(earliest, middle.rfind(b"\n", earliest, match.start()))
         line_end = middle.find(b"\n", match.end(), start + _LONGEST_LINE)
         end = line_end if line_end >= 0 else start + _LONGEST_LINE
         kept.setdefault(middle[start:end].translate(None, _DIGITS), (start, middle[start:end]))
-        if len(kept) >= _MOST_MIDDLE_LINES:
-            break
     return list(kept.values())
