@@ -33,6 +33,7 @@ class Adviser:
         self.ledger = ledger
         self.language = situation.language
         self.values = slot_values(situation, groups)
+        self._futile_upgrades: set[str] = set()
 
     def worded(self, template: str) -> str:
         return fill(template, self.values) or plain(template)
@@ -55,7 +56,14 @@ class Adviser:
         return self.ledger.cite("model", finding.message[self.language])
 
     def from_card(self, card: cards.Card | None) -> list[Draft]:
-        return list(self._drafts(card.steps, partial(self.cite_card, card))) if card else []
+        """An upgrade that one card rules out for this post is not given by a later one."""
+        if card is None:
+            return []
+        drafts = list(self._drafts(card.steps, partial(self.cite_card, card)))
+        post, given = self.situation.post.text, {draft.upgrades for draft in drafts}
+        barred = (step.advises for step in card.steps if step.unless and post.has(step.unless))
+        self._futile_upgrades |= {a.component for a in barred if a and a.component not in given}
+        return drafts
 
     def from_operator(self, advice: OperatorAdvice | None) -> list[Draft]:
         if advice is None:
@@ -89,6 +97,8 @@ class Adviser:
 
     def _can_follow(self, advice: cards.Advice) -> bool:
         """Never a version that the asker has, or a toolkit that their chip cannot use."""
+        if advice.component in self._futile_upgrades:
+            return False
         installation = self.situation.installation
         part = (
             installation.toolchain.components.get(advice.component)

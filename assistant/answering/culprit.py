@@ -41,5 +41,9 @@ def _candidates(
         yield finding.operator if kinds[:1] == ("op",) else None
         yield from finding.nodes[:1]
         yield finding.details.get("name") or next(iter(finding.details.get("inputs", ())), None)
-    yield from (values.get(kind) for kind in kinds)
+    named = (values.get(kind) for kind in kinds)
+    if basis.cause == "opset_version":
+        # It is a fault of the whole model, whatever nodes the log's other lines mention.
+        named = (name for name in named if name and any(name in line for line in basis.lines))
+    yield from named
     yield from (fact.culprit for fact in basis.facts)

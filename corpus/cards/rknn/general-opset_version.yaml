@@ -34,6 +34,7 @@ steps:
   when: 'rv1109|rv1126\b|rk180[68]|3399 ?pro|RKNNlib|RK_nn_|reorder_channel|rknn[-_ ]toolkit(?: version:)?[- =]+v?[01]\.\d'
 - en: 'Without the source model, convert the file: `onnx.version_converter.convert_version(m, {{max_opset|11}})`. If the IR version is refused too, lower `m.ir_version` before saving.'
   zh: 没有原模型时直接转换文件：`onnx.version_converter.convert_version(m, {{max_opset|11}})`。如果 IR 版本也过高，保存前把 `m.ir_version` 调低。
+  unless: 'onnx opset:? \d+, need'
 sources:
 - https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7f5ff03c9076e2ec7b1b1288ffd08/doc/RKNNToolKit2_OP_Support-2.3.2.md
 - https://github.com/airockchip/rknn-toolkit2/blob/b2564c1b011b34cebf7a5d39b5c5d986fea8979c/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf

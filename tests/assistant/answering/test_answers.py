@@ -185,3 +185,14 @@ def test_a_checkpoint_beside_a_log_is_named_and_the_log_still_answered(tmp_path)
         archive.writestr("best/data.pkl", b"\x80\x02.")
     answer = ask(posts.TVM_PRELU, [tmp_path / "best.onnx"])
     assert answer.cause == "shape_mismatch" and "torch.onnx.export" in answer.notices[0]
+
+
+@pytest.mark.parametrize(("limit", "upgrades"), [(12, True), (19, False)])
+def test_an_upgrade_that_the_message_rules_out_is_not_given_by_the_general_card(limit, upgrades):
+    answer = ask(f"E load_onnx: Unsupport onnx opset 20, need <= {limit}!")
+    assert ("1.6.0" in steps(answer)) is upgrades
+
+
+def test_a_bystander_is_not_blamed_for_the_opset():
+    answer = ask("E load_onnx: Unsupport onnx opset 20, need <= 19!\nE RKNN: Conv_3 error")
+    assert (answer.cause, answer.culprit) == ("opset_version", None)

@@ -102,3 +102,9 @@ def test_whole_numbers_of_unknown_size_are_not_computed_as_floats():
 def test_an_infinite_choice_is_not_multiplied_by_zero():
     case = node_case("Where", np.array([True, False]), np.ones(2, "f"), Fixed(-np.inf))
     assert lowered(case.model, "logic")[1].unmet == ["subject"]
+
+
+def test_a_window_that_dwarfs_its_input_is_not_padded_out():
+    window = {"kernel_shape": [1280, 1280], "strides": [1280, 1280], "ceil_mode": 1}
+    case = node_case("AveragePool", np.ones((1, 2, 2, 2), "f"), **window)
+    assert lowered(case.model, "explicit-padding")[1].unmet == ["subject"]
