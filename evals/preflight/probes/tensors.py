@@ -225,7 +225,7 @@ def _indexing() -> Iterator[Probe]:
         yield probe("GatherND", x, ints(7, 0, 3, 11, 5).reshape(5, 1))
     yield probe("ScatterND", np.zeros(TOKENS, np.float32), rows, (2, 32))
     # PyTorch gives the indices one axis for each axis that they index.
-    for data, index in product((TOKENS, weights(*TOKENS)), (rows[None], Given(rows[None]))):
-        yield probe("ScatterND", data, index, (1, 2, 32), reduction="none")
+    for data, lifted in product((TOKENS, weights(*TOKENS)), (rows[None], Given(rows[None]))):
+        yield probe("ScatterND", data, lifted, (1, 2, 32), reduction="none")
     yield probe("ScatterND", FIVE, ints(0, 1, 2, 3, 0).reshape(1, 1, 1, 1, 1, 5), (1, 1, 1, 1, 1))
     yield probe("OneHot", indices(8, 1, 12), np.int64(8), np.array([0, 1], np.float32))
