@@ -10,6 +10,15 @@ from torch import Tensor, nn
 from evals.preflight.zoo.blocks import Net
 from evals.preflight.zoo.catalogue import Architecture, Tokens
 
+SMALL: dict[str, Any] = {
+    "hidden_size": 32,
+    "num_hidden_layers": 1,
+    "num_attention_heads": 2,
+    "intermediate_size": 48,
+}
+TEXT: dict[str, Any] = SMALL | {"vocab_size": 50, "max_position_embeddings": 32}
+PATCHES: dict[str, Any] = SMALL | {"image_size": 32, "patch_size": 8}
+
 
 def _first_output(net: Any, x: Any, mask: Any = None) -> Any:
     return (net.model(x) if mask is None else net.model(x, attention_mask=mask))[0]

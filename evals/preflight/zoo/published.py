@@ -5,18 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from evals.preflight.zoo.catalogue import Tokens
-from evals.preflight.zoo.library import from_transformers
+from evals.preflight.zoo.library import PATCHES, SMALL, TEXT, from_transformers
 
-_SMALL: dict[str, Any] = {
-    "hidden_size": 32,
-    "num_hidden_layers": 1,
-    "num_attention_heads": 2,
-    "intermediate_size": 48,
-}
-_TEXT: dict[str, Any] = _SMALL | {"vocab_size": 50, "max_position_embeddings": 32}
 _CAUSAL: dict[str, Any] = {"use_cache": False, "bos_token_id": 1, "eos_token_id": 2}
-_PATCHES: dict[str, Any] = _SMALL | {"image_size": 32, "patch_size": 8}
-_OTHER_SIZE: dict[str, Any] = _PATCHES | {"image_size": [48, 48]}
+_OTHER_SIZE: dict[str, Any] = PATCHES | {"image_size": [48, 48]}
 _WORDS = (Tokens((1, 8)),)
 _MASKED = (Tokens((1, 8)), Tokens((1, 8), 2))
 _IMAGE = ((1, 3, 32, 32),)
@@ -54,8 +46,8 @@ _PYRAMID: dict[str, Any] = _STAGES | {
 }
 
 ALL = (
-    from_transformers("BertModel", _MASKED, **_TEXT),
-    from_transformers("RobertaModel", _MASKED, **_TEXT),
+    from_transformers("BertModel", _MASKED, **TEXT),
+    from_transformers("RobertaModel", _MASKED, **TEXT),
     from_transformers(
         "DistilBertModel",
         _WORDS,
@@ -66,12 +58,12 @@ ALL = (
         n_heads=2,
         hidden_dim=48,
     ),
-    from_transformers("AlbertModel", _WORDS, {1: "length"}, embedding_size=16, **_TEXT),
+    from_transformers("AlbertModel", _WORDS, {1: "length"}, embedding_size=16, **TEXT),
     from_transformers(
         "GPT2Model", _WORDS, vocab_size=50, n_embd=32, n_layer=1, n_head=2, **_CAUSAL
     ),
-    from_transformers("LlamaModel", _WORDS, num_key_value_heads=1, **_TEXT, **_CAUSAL),
-    from_transformers("Qwen2Model", _MASKED, num_key_value_heads=1, **_TEXT, **_CAUSAL),
+    from_transformers("LlamaModel", _WORDS, num_key_value_heads=1, **TEXT, **_CAUSAL),
+    from_transformers("Qwen2Model", _MASKED, num_key_value_heads=1, **TEXT, **_CAUSAL),
     from_transformers(
         "T5EncoderModel",
         _MASKED,
@@ -83,11 +75,11 @@ ALL = (
         num_heads=2,
     ),
     from_transformers(
-        "DebertaV2Model", _MASKED, relative_attention=True, pos_att_type=["c2p", "p2c"], **_TEXT
+        "DebertaV2Model", _MASKED, relative_attention=True, pos_att_type=["c2p", "p2c"], **TEXT
     ),
-    from_transformers("CLIPTextModel", _WORDS, bos_token_id=1, eos_token_id=2, **_TEXT),
-    from_transformers("ViTModel", _IMAGE, **_PATCHES),
-    from_transformers("Dinov2Model", _IMAGE, **_PATCHES),
+    from_transformers("CLIPTextModel", _WORDS, bos_token_id=1, eos_token_id=2, **TEXT),
+    from_transformers("ViTModel", _IMAGE, **PATCHES),
+    from_transformers("Dinov2Model", _IMAGE, **PATCHES),
     from_transformers("SwinModel", _IMAGE, **_SWIN),
     from_transformers("Swinv2Model", _IMAGE, **_SWIN),
     from_transformers("ConvNextModel", _IMAGE, num_stages=2, **_STAGES),
@@ -102,7 +94,7 @@ ALL = (
     ),
     from_transformers("PoolFormerModel", _IMAGE, padding=[2, 1], **_PYRAMID),
     from_transformers("YolosModel", _IMAGE, num_detection_tokens=4, **_OTHER_SIZE),
-    from_transformers("BeitModel", _IMAGE, use_relative_position_bias=True, **_PATCHES),
-    from_transformers("Wav2Vec2Model", ((1, 400),), **_SMALL, **_WAVE),
+    from_transformers("BeitModel", _IMAGE, use_relative_position_bias=True, **PATCHES),
+    from_transformers("Wav2Vec2Model", ((1, 400),), **SMALL, **_WAVE),
     from_transformers("WhisperModel", ((1, 16, 20),), **_WHISPER),
 )

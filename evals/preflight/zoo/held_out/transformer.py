@@ -10,7 +10,7 @@ from torch.nn import functional as F
 
 from evals.preflight.zoo.blocks import Net, conv, head, residual
 from evals.preflight.zoo.catalogue import Architecture, Tokens
-from evals.preflight.zoo.library import from_transformers
+from evals.preflight.zoo.library import PATCHES, TEXT, from_transformers
 
 
 def _mobilevit_v2() -> nn.Module:
@@ -109,16 +109,8 @@ def _translate(net: Any, source: Any, target: Any) -> Any:
     return net.model(source, decoder_input_ids=target).logits
 
 
-_SMALL: dict[str, Any] = {
-    "hidden_size": 32,
-    "num_hidden_layers": 1,
-    "num_attention_heads": 2,
-    "intermediate_size": 48,
-}
-_TEXT: dict[str, Any] = _SMALL | {"vocab_size": 50, "max_position_embeddings": 32}
-_CAUSAL: dict[str, Any] = _TEXT | {"use_cache": False, "bos_token_id": 1, "eos_token_id": 2}
+_CAUSAL: dict[str, Any] = TEXT | {"use_cache": False, "bos_token_id": 1, "eos_token_id": 2}
 _GROUPED: dict[str, Any] = _CAUSAL | {"num_key_value_heads": 1, "head_dim": 16}
-_PATCHES: dict[str, Any] = _SMALL | {"image_size": 32, "patch_size": 8}
 _WORDS = (Tokens((1, 12)),)
 _MASKED = (Tokens((1, 12)), Tokens((1, 12), 2))
 _IMAGE = ((1, 3, 32, 32),)
@@ -138,7 +130,7 @@ _MARIAN: dict[str, Any] = {
     "decoder_start_token_id": 49,
     "use_cache": False,
 }
-_DPT: dict[str, Any] = _PATCHES | {
+_DPT: dict[str, Any] = PATCHES | {
     "num_hidden_layers": 2,
     "backbone_out_indices": [0, 1],
     "reassemble_factors": [2, 1],
@@ -162,16 +154,16 @@ ALL = (
         embedding_size=16,
         intra_bottleneck_size=16,
         num_feedforward_networks=2,
-        **_TEXT,
+        **TEXT,
     ),
-    from_transformers("CLIPVisionModel", _IMAGE, **_PATCHES),
+    from_transformers("CLIPVisionModel", _IMAGE, **PATCHES),
     from_transformers("Qwen3ForCausalLM", _MASKED, **_GROUPED),
     Architecture("mobilevit_v2", _mobilevit_v2),
-    from_transformers("XLMRobertaModel", _MASKED, {0: "batch", 1: "length"}, **_TEXT),
+    from_transformers("XLMRobertaModel", _MASKED, {0: "batch", 1: "length"}, **TEXT),
     from_transformers("DPTForDepthEstimation", _IMAGE, redraw=True, **_DPT),
     from_transformers("Gemma3TextModel", _MASKED, sliding_window=8, **_GROUPED),
-    from_transformers("DINOv3ViTModel", _IMAGE, num_register_tokens=4, **_PATCHES),
-    from_transformers("ElectraForTokenClassification", _MASKED, embedding_size=16, **_TEXT),
+    from_transformers("DINOv3ViTModel", _IMAGE, num_register_tokens=4, **PATCHES),
+    from_transformers("ElectraForTokenClassification", _MASKED, embedding_size=16, **TEXT),
     from_transformers("LevitForImageClassification", ((1, 3, 64, 64),), redraw=True, **_LEVIT),
     from_transformers("MarianMTModel", (*_WORDS, Tokens((1, 6))), wiring=_translate, **_MARIAN),
     from_transformers("PhiForCausalLM", _MASKED, **_CAUSAL),
