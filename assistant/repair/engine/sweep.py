@@ -89,7 +89,7 @@ class Sweep:
         for lowering, op in b.used[-1:]:
             self._journal.note(lowering.name, lowering.description.format(op=op), name)
         blamed = [(lowering.name, op) for lowering, op in b.used[-1:]]
-        self._journal.changed.update({str(value.name): blamed for value in node.outputs})
+        self._journal.changed.update({value.name: blamed for value in node.outputs if value.name})
         self._splicer.replace(node, results)
 
     def _infer(self, node: ir.Node, call: Call) -> bool:

@@ -202,3 +202,12 @@ def test_two_added_heads_become_one_for_rknn(tmp_path, other):
     report, result = repaired(saved(tmp_path, text, 17), "rknn")
     assert report.repaired and report.passed("outputs")
     assert operators(result) == ["Gemm"] and "twin-heads" in rewrites(report)
+
+
+@pytest.mark.parametrize(("op", "gates"), [("RNN", 1), ("GRU", 3), ("LSTM", 4)])
+def test_a_recurrent_layer_of_which_only_the_last_state_is_read_is_unrolled(tmp_path, op, gates):
+    weights = ", ".join(str(n / 10) for n in range(-2 * gates, 2 * gates))
+    text = f"""(float[3,1,2] x) => (float[1,1,2] y) <float[1,{2 * gates},2] w = {{{weights}}}> {{
+        steps, last = {op}<hidden_size = 2>(x, w, w) y = Neg(last) }}"""
+    report, result = repaired(saved(tmp_path, text, 17), "tvm")
+    assert report.repaired and report.passed("outputs") and op not in operators(result)
