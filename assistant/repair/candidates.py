@@ -104,8 +104,9 @@ def _proved(original: Original, work: Work, path: Path) -> tuple[Candidate, Work
 
 
 def _obstacle(finding: Finding) -> Obstacle:
-    # A finding's remedy may be to run this very repair.
-    tried = "`graphmedic fix`" in finding.remedy.en and finding.nodes
+    # A finding's remedy may be to run this very repair, unless it asks for sizes too.
+    remedy = finding.remedy.en
+    tried = "`graphmedic fix`" in remedy and "--input-shape" not in remedy and finding.nodes
     return Obstacle(finding.message, _REPLACE if tried else finding.remedy, finding.nodes)
 
 

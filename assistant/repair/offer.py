@@ -29,6 +29,7 @@ _TESTS: dict[str, Callable[[Finding], bool]] = {
     **dict.fromkeys(("target-operator", "target-usage"), _has_a_lowering),
     **dict.fromkeys(("target-rank", "target-type"), _has_a_lowering),
     **dict.fromkeys(("target-opset", "stale-shapes"), lambda _: True),
+    **dict.fromkeys(("target-shape-arithmetic", "target-unproved-sizes"), lambda _: True),
     "unknown-opset": _has_an_opset_move,
     "target-shapes": lambda f: f.severity != "note" and not f.details.get("data_dependent"),
     "target-structure": lambda f: f.severity != "note" and f.cause != "io_names",
