@@ -95,7 +95,8 @@ class Sweep:
     def _infer(self, node: ir.Node, call: Call) -> bool:
         """Give the call its outputs. False where the node breaks the specification."""
         b = self._b
-        if call.op != "Split" and not call.graphs:
+        is_training = call.op == "BatchNormalization" and call.get("training_mode")
+        if call.op != "Split" and not is_training and not call.graphs:
             while call.count > call.schema.min_output and _is_idle(node.outputs[call.count - 1]):
                 call.count -= 1
         known = [term_of(b, value).type for value in node.outputs[: call.count]]

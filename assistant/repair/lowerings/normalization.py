@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
 from assistant.repair.engine.builder import Builder
 from assistant.repair.engine.terms import Call, Term, need
-from assistant.repair.lowerings._axes import (
-    multiply_along,
-)
+from assistant.repair.lowerings._axes import multiply_along
 from corpus.language import Phrase
 
 ORDER = 30
@@ -29,10 +28,17 @@ def _per_channel(b: Builder, call: Call) -> list[Term]:
     return [b.cast(b.reshape(term, shape), call.x.dtype) for term in call.operands[1:]]
 
 
-def _batch(b: Builder, call: Call) -> Term:
-    need(not call.get("training_mode"), "it is in training mode")
+def _batch(b: Builder, call: Call) -> list[Term]:
     scale, bias, mean, variance = _per_channel(b, call)
-    return (call.x - mean) * (scale / b.Sqrt(variance + call.get("epsilon"))) + bias
+    running = []
+    if call.get("training_mode"):
+        axes, momentum = [0, *range(2, call.x.rank)], call.get("momentum")
+        mean = b.ReduceMean(call.x, axes=axes)
+        centred = call.x - mean
+        variance = b.ReduceMean(centred * centred, axes=axes)
+        for old, new in zip(call.operands[3:], (mean, variance), strict=True):
+            running.append(old * momentum + b.reshape(new, old.dims) * (1 - momentum))
+    return [(call.x - mean) * (scale / b.Sqrt(variance + call.get("epsilon"))) + bias, *running]
 
 
 def _group(b: Builder, call: Call) -> Term:
@@ -83,7 +89,7 @@ def _softmax(b: Builder, call: Call) -> Term:
     return powers / total if call.op == "Softmax" else shifted - b.Log(total)
 
 
-OPERATORS = {
+OPERATORS: dict[str, Callable[[Builder, Call], Term | list[Term]]] = {
     "BatchNormalization": _batch,
     "InstanceNormalization": _group,
     "GroupNormalization": _group,
@@ -96,5 +102,5 @@ OPERATORS = {
 }
 
 
-def lower(b: Builder, call: Call) -> Term:
+def lower(b: Builder, call: Call) -> Term | list[Term]:
     return OPERATORS[call.op](b, call)

@@ -97,6 +97,9 @@ def normalization(d):
     scale, bias, variance = d.floats([4]), Fixed(d.floats([4])), Fixed(d.between(0.5, 2, [4]))
     return d.of(
         lambda: node_case("BatchNormalization", x, scale, bias, bias, variance, epsilon=0.01),
+        lambda: node_case(
+            "BatchNormalization", x, scale, bias, bias, variance, training_mode=1, outputs=3
+        ),
         lambda: node_case("InstanceNormalization", x, scale, bias, epsilon=0.01),
         lambda: node_case("GroupNormalization", x, scale, bias, num_groups=2),
         lambda: node_case(

@@ -7,7 +7,13 @@ import onnx
 import pytest
 
 from assistant.inspection import inspect_loaded
-from assistant.inspection.rules import baked_size, mixed_ranges, post_processing
+from assistant.inspection.rules import (
+    baked_size,
+    mixed_ranges,
+    post_processing,
+    target_shape_arithmetic,
+    target_unproved_sizes,
+)
 from assistant.repair import can_repair
 from assistant.repair.candidates import make_candidate
 from assistant.repair.engine import builder
@@ -211,3 +217,20 @@ def test_a_recurrent_layer_of_which_only_the_last_state_is_read_is_unrolled(tmp_
         steps, last = {op}<hidden_size = 2>(x, w, w) y = Neg(last) }}"""
     report, result = repaired(saved(tmp_path, text, 17), "tvm")
     assert report.repaired and report.passed("outputs") and op not in operators(result)
+
+
+def test_a_batch_norm_in_training_mode_keeps_the_outputs_that_nothing_reads(tmp_path):
+    text = """(float[2,2,3] x) => (float[2,2,3] y) <float[2] s = {1, 2}> {
+        n, mean, variance = BatchNormalization<training_mode = 1>(x, s, s, s, s) y = Gelu(n) }"""
+    report, _ = repaired(saved(tmp_path, text), "onnxruntime", opset=17)
+    assert report.repaired and report.passed("onnx-check") and report.passed("outputs")
+
+
+def test_shape_arithmetic_that_tvm_cannot_follow_is_folded_without_a_converter(tmp_path):
+    report, _ = repaired(example(tmp_path, target_shape_arithmetic), "tvm")
+    assert report.repaired and "fold" in rewrites(report)
+
+
+def test_sizes_that_tvm_cannot_prove_are_asked_for(tmp_path):
+    report, _ = repaired(example(tmp_path, target_unproved_sizes), "tvm")
+    assert not report.repaired and "--input-shape" in report.remaining[0].remedy.en
