@@ -18,9 +18,16 @@ DESCRIPTION = Phrase(
 )
 
 
+def _moments(b: Builder, x: Term, axes: list[int]) -> tuple[Term, Term, Term]:
+    """The mean, the differences from it, and the variance."""
+    mean = b.ReduceMean(x, axes=axes)
+    centred = x - mean
+    return mean, centred, b.ReduceMean(centred * centred, axes=axes)
+
+
 def _standardized(b: Builder, x: Term, axes: list[int], epsilon: float) -> Term:
-    centred = x - b.ReduceMean(x, axes=axes)
-    return centred / b.Sqrt(b.ReduceMean(centred * centred, axes=axes) + epsilon)
+    _, centred, variance = _moments(b, x, axes)
+    return centred / b.Sqrt(variance + epsilon)
 
 
 def _per_channel(b: Builder, call: Call) -> list[Term]:
@@ -32,13 +39,13 @@ def _batch(b: Builder, call: Call) -> list[Term]:
     scale, bias, mean, variance = _per_channel(b, call)
     running = []
     if call.get("training_mode"):
-        axes, momentum = [0, *range(2, call.x.rank)], call.get("momentum")
-        mean = b.ReduceMean(call.x, axes=axes)
-        centred = call.x - mean
-        variance = b.ReduceMean(centred * centred, axes=axes)
+        mean, centred, variance = _moments(b, call.x, [0, *range(2, call.x.rank)])
+        momentum = call.get("momentum")
         for old, new in zip(call.operands[3:], (mean, variance), strict=True):
             running.append(old * momentum + b.reshape(new, old.dims) * (1 - momentum))
-    return [(call.x - mean) * (scale / b.Sqrt(variance + call.get("epsilon"))) + bias, *running]
+    else:
+        centred = call.x - mean
+    return [centred * (scale / b.Sqrt(variance + call.get("epsilon"))) + bias, *running]
 
 
 def _group(b: Builder, call: Call) -> Term:
@@ -62,9 +69,8 @@ def _layer(b: Builder, call: Call) -> Term:
 
 
 def _mean_variance(b: Builder, call: Call) -> Term:
-    centred = call.x - b.ReduceMean(call.x, axes=call.get("axes"))
-    spread = b.Sqrt(b.ReduceMean(centred * centred, axes=call.get("axes")))
-    return centred / (spread + call.get("epsilon", 1e-9))
+    _, centred, variance = _moments(b, call.x, call.get("axes"))
+    return centred / (b.Sqrt(variance) + call.get("epsilon", 1e-9))
 
 
 def _lp(b: Builder, call: Call) -> Term:
