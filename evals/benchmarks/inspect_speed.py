@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tempfile
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,9 +32,10 @@ def run(megabytes: int = 1024, nodes: int = 100_000) -> list[Measurement]:
             run_isolated(
                 f"{__name__}:{writer}", path, size, doing=f"Writing {path.name}", megabytes=room
             )
-        _, (seconds, peak), (short, _), (long, _) = (
-            graphmedic_cost("inspect", "--json", model) for model in (few, heavy, few, many)
-        )
+        inspected = partial(graphmedic_cost, "inspect", "--json")
+        inspected(few)  # Fills the bytecode and disk caches.
+        seconds, peak = inspected(heavy)
+        short, long = inspected(few).seconds, inspected(many).seconds
         loading_seconds, loading_peak = python_cost("-c", _BASELINE, heavy)
     name, against = f"inspect on a {megabytes:,} MB model", "onnx.load and shape inference"
     memory = f"the largest process, against the limit; {against} took {loading_peak:,.0f} MB"
