@@ -8,6 +8,7 @@ import shutil
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
@@ -16,13 +17,14 @@ from assistant.conversion.materials import Graphs, Intake
 from assistant.conversion.report import CpuLayer, Placement
 from assistant.conversion.request import ConversionRequest
 from assistant.conversion.route import Route
+from assistant.graph.child import ModelChild
 from assistant.graph.tensors import Tensor
 from assistant.numerics.accuracy import accuracy
 from assistant.numerics.agreement import Agreement
 from assistant.numerics.figures import Accuracy
 from assistant.numerics.tasks import agreement
 from assistant.system.worker import Worker
-from assistant.toolchains import listing, script_runner, vendor_modules
+from assistant.toolchains import listing, script_runner
 from assistant.toolchains.delivered import arrays_in
 from assistant.toolchains.installations import ConverterSettings
 from assistant.toolchains.layers import Layer, node_of
@@ -67,7 +69,7 @@ class Build:
 
 
 class Bench:
-    """The vendor's Python is kept loaded, so that a further build does not pay for its start."""
+    """Keeps the vendor's Python and the model's child loaded, so that each starts only once."""
 
     def __init__(self, request: ConversionRequest, route: Route, scratch: Path) -> None:
         self.request, self.route, self.scratch = request, route, scratch
@@ -85,13 +87,17 @@ class Bench:
             )
 
     def __enter__(self) -> Self:
-        if self._worker:
-            self._worker.launch()
+        with ExitStack() as stack:
+            if self._worker:
+                stack.callback(self._worker.stop)
+                self._worker.launch()
+            model = self.request.model
+            self.child = stack.enter_context(ModelChild(model, f"Converting {model.name}"))
+            self._stop = stack.pop_all().close
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._worker:
-            self._worker.stop()
+        self._stop()
 
     def new_folder(self) -> Path:
         self._count += 1
@@ -163,8 +169,8 @@ class Bench:
     def _placed(self, build: Build, intake: Intake, log: str) -> Build:
         if not (unit := self.route.offer.accelerator):
             return build
-        reader = vendor_modules("placement")[f"{self.route.target.toolchain}.placement"]
-        if not (layers := reader.layers(log, build.artifact, build.graphs.graph)):
+        reader = f"assistant.toolchains.{self.route.target.toolchain}.placement:layers"
+        if not (layers := self.child.call(reader, log, build.artifact, build.graphs.graph)):
             return build
         on_cpu, cycles = [], Counter[str]()
         for layer in layers:

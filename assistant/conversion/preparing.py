@@ -9,9 +9,9 @@ from typing import Any
 
 from assistant.conversion.bench import Bench
 from assistant.conversion.materials import Graphs, Intake
-from assistant.repair import RepairReport, fix_model
-from assistant.system.isolation import run_isolated
-from assistant.system.limits import ModelLimits
+from assistant.repair.fixing import fix
+from assistant.repair.report import RepairReport
+from assistant.repair.request import RepairRequest
 from assistant.toolchains.layers import Layer
 from corpus.language import Phrase
 
@@ -29,41 +29,33 @@ class Preparer:
     def __init__(self, bench: Bench, progress: Progress, deadline: float) -> None:
         self._bench, self._request, self._progress = bench, bench.request, progress
         self._deadline = deadline
-        self._doing = f"Converting {self._request.model.name}"
-        size = run_isolated(
-            "assistant.graph.external_data:size_with_weights",
-            self._request.model,
-            doing=self._doing,
-        )
-        self._seconds, self._megabytes = ModelLimits.load().with_weights(size)
 
     def step(self, function: str, *arguments: Any, more_seconds: float = 0) -> Any:
-        """Calls `"module:function"` of this package in a child, with room for the model."""
-        return run_isolated(
-            f"assistant.conversion.{function}",
-            *arguments,
-            doing=self._doing,
-            seconds=self._seconds + more_seconds,
-            megabytes=self._megabytes,
-        )
+        """Calls `"module:function"` of this package in the child that holds the model."""
+        name = f"assistant.conversion.{function}"
+        return self._bench.child.call(name, *arguments, more_seconds=more_seconds)
 
     def prepare(
         self, intake: Intake, *, on_the_converter: bool = False, on_cpu: Sequence[Layer] = ()
     ) -> Prepared:
         """`on_the_converter` searches for what the real one refuses, which takes many builds."""
         request, path = self._request, self._bench.new_folder() / "graph.onnx"
-        repair = fix_model(
+        wanted = RepairRequest(
             intake.model,
-            path,
-            target=self._bench.route.target,
-            input_shapes=intake.input_shapes,
+            self._bench.route.target,
+            intake.input_shapes,
             samples=intake.judged[:1] if intake.real else (),
             cut_at=request.cut_at,
             cut_post_processing=request.cut_post_processing,
-            on_cpu=on_cpu if self._bench.route.installation else None,
+            on_cpu=tuple(on_cpu) if self._bench.route.installation else None,
+        )
+        repair = fix(
+            wanted,
+            path,
+            self._bench.child,
             use_converter=on_the_converter,
             keep_partial=True,
-            seconds=None if request.seconds is None else self._deadline - time.monotonic(),
+            search_seconds=None if request.seconds is None else self._deadline - time.monotonic(),
             progress=self._progress,
         )
         if not repair.files:

@@ -8,9 +8,8 @@ from pathlib import Path
 from assistant.repair.cures import can_repair
 from assistant.repair.report import Applied, Obstacle, Proof, RepairReport
 from assistant.repair.request import RepairRequest
-from assistant.toolchains.layers import Layer
 from corpus.language import Phrase
-from corpus.target import Target
+from corpus.target import Target, require_real_chip
 
 __all__ = ["Applied", "Obstacle", "Proof", "RepairReport", "can_repair", "fix_model"]
 
@@ -26,7 +25,6 @@ def fix_model(
     cut_at: Sequence[str] = (),
     cut_post_processing: bool = False,
     split_outputs: bool = False,
-    on_cpu: Sequence[Layer] | None = None,
     use_converter: bool = True,
     keep_partial: bool = False,
     seconds: float | None = None,
@@ -37,14 +35,15 @@ def fix_model(
     `samples` are `.npy` or `.npz` files of inputs to compare on. A model that is not repaired is
     written only with `keep_partial`, and one whose outputs differ never. Bad input raises
     `GraphmedicError`. `seconds` takes the place of the setting `repair_seconds`.
-
-    `on_cpu` is for a caller that builds the result itself: none at first, and then the layers that
-    its build left to the CPU, for whose nodes other forms are sought.
     """
+    from assistant.graph.child import ModelChild
+    from assistant.graph.file_kind import require_onnx
     from assistant.repair.fixing import fix
 
+    require_onnx(Path(model))
+    require_real_chip(target)
     request = RepairRequest(
-        Path(model),
+        Path(model).absolute(),
         target,
         {name: tuple(shape) for name, shape in (input_shapes or {}).items()},
         tuple(Path(sample).absolute() for sample in samples),
@@ -52,8 +51,7 @@ def fix_model(
         tuple(dict.fromkeys(cut_at)),
         cut_post_processing,
         split_outputs,
-        None if on_cpu is None else tuple(on_cpu),
     )
-    return fix(
-        request, Path(output), use_converter, keep_partial, seconds, progress or (lambda _: None)
-    )
+    progress = progress or (lambda _: None)
+    with ModelChild(request.model, f"Repairing {request.model.name}") as child:
+        return fix(request, Path(output), child, use_converter, keep_partial, seconds, progress)

@@ -10,20 +10,18 @@ from typing import Any
 
 from pydantic import Field
 
-from assistant.graph.file_kind import require_onnx
+from assistant.graph.child import ModelChild
 from assistant.repair import proof_wording as wording
 from assistant.repair.obstacles import STAYS_ON_THE_CPU
 from assistant.repair.report import Obstacle, Proof, RepairReport
 from assistant.repair.request import RepairRequest
 from assistant.repair.search import Search
-from assistant.system.isolation import run_isolated
-from assistant.system.limits import ModelLimits
 from assistant.system.writing import put_in_place, require_room_to_convert, scratch_beside
 from assistant.toolchains.installations import available
 from assistant.toolchains.session import Session
 from assistant.toolchains.trial import Trial
 from corpus.language import Phrase
-from corpus.target import require_real_chip
+from corpus.settings import Settings
 
 _FAILS_AT = Phrase(
     "The converter first fails at {op} `{node}`, and no rewrite got past that.",
@@ -53,7 +51,7 @@ _MOST_NAMED = 6
 _NOT_RUN = Proof("converter-run", "not done", wording.NOTHING_TO_RUN)
 
 
-class RepairSettings(ModelLimits):
+class RepairSettings(Settings):
     repair_seconds: float = Field(1800, gt=0, le=1e6)
     """After this long, no further rewrite is tried on the converter."""
 
@@ -61,35 +59,21 @@ class RepairSettings(ModelLimits):
 def fix(
     request: RepairRequest,
     output: Path,
+    child: ModelChild,
     use_converter: bool,
     keep_partial: bool,
     search_seconds: float | None,
     progress: Callable[[Phrase], None],
 ) -> RepairReport:
-    require_onnx(request.model)
-    require_real_chip(request.target)
-    request, settings = replace(request, model=request.model.absolute()), RepairSettings.load()
-    doing = f"Repairing {request.model.name}"
-    size = run_isolated(
-        "assistant.graph.external_data:size_with_weights", request.model, doing=doing
-    )
-    seconds, megabytes = settings.with_weights(size)
-
     def step(function: str, *arguments: Any) -> Any:
-        return run_isolated(
-            f"assistant.repair.{function}",
-            *arguments,
-            doing=doing,
-            seconds=seconds,
-            megabytes=megabytes,
-        )
+        return child.call(f"assistant.repair.{function}", *arguments)
 
     with ExitStack() as stack:
         scratch, convert = stack.enter_context(scratch_beside(output)), None
         if use_converter and available(request.target):
-            require_room_to_convert(size)
+            require_room_to_convert(child.size)
             convert = stack.enter_context(Session(request.target)).convert
-        allowed = settings.repair_seconds if search_seconds is None else search_seconds
+        allowed = RepairSettings.load().repair_seconds if search_seconds is None else search_seconds
         search = Search(request, output.absolute(), scratch, step, convert, progress, allowed)
         report, files = conclude(search, use_converter)
         if files and (report.repaired or keep_partial):

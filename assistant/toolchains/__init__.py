@@ -6,7 +6,8 @@ All the code of one vendor is in its folder, which is named after the target and
 - `adapter*.py`, one for each converter: see `installations.Adapter`;
 - `delivered*.py`, from which `convert` makes the user's script: see `scripts.Offer`;
 - `error_table.py`, with `read(text)`, for the toolkit's own errors by layer: see `layer_errors`;
-- `placement.py`, with `layers(log, result, graph)`, which says where each layer of a build runs;
+- `placement.py`, with `layers(log, result, graph)`, which says where each layer of a build runs,
+  and is called in the child process that holds the model;
 - `remedies.py`, with `REMEDIES`: what `compare` adds for each topic of `conversion.slips`;
 - `versions*.py`, with `read(text, source) -> Probe`, which goes by content and never by a file's
   name, and `locate()`, which yields the files and commands on this machine that are worth reading.

@@ -4,17 +4,11 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from assistant.system.isolation import run_isolated
+from assistant.graph.reader import read_model
 from assistant.toolchains.layers import Layer
 
 
 def layers(log: str, result: Path, graph: Path) -> list[Layer]:
-    return list(run_isolated(f"{__name__}:compare", result, graph, doing="Reading the context"))
-
-
-def compare(result: Path, graph: Path) -> list[Layer]:
-    from assistant.graph.reader import read_model
-
     left = [n for n in read_model(result).graph.node if n.op_type not in ("EPContext", "Constant")]
     on_cpu = [Layer(str(node.name or node.output[0]), node.op_type, True) for node in left]
     made = {name for node in left for name in node.output}

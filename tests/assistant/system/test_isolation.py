@@ -1,8 +1,10 @@
+import resource
 from pathlib import Path
 
+import psutil
 import pytest
 
-from assistant.system.isolation import IsolationError, run_isolated
+from assistant.system.isolation import Child, IsolationError, run_isolated
 from corpus.errors import GraphmedicError
 
 
@@ -50,3 +52,30 @@ def test_the_limits_are_settings(monkeypatch):
     monkeypatch.setenv("GRAPHMEDIC_MODEL_SECONDS", "0.3")
     with pytest.raises(IsolationError, match=r"0\.3 seconds"):
         run("time:sleep", 60)
+
+
+def test_one_child_answers_many_calls_and_a_crash_costs_only_its_own():
+    with Child("The test") as child:
+        first = child.call("os:getpid")
+        with pytest.raises(GraphmedicError, match="not a target"):
+            child.call("corpus.target:parse_target", "?")
+        assert child.call("os:getpid") == first
+        with pytest.raises(IsolationError, match="crashed"):
+            child.call("os:abort")
+        second = child.call("os:getpid")
+    assert second != first
+    assert not psutil.pid_exists(second)
+
+
+def test_a_kept_childs_memory_limit_can_be_raised():
+    with Child("The test", megabytes=200) as child:
+        assert child.call("resource:getrlimit", resource.RLIMIT_DATA)[0] == 200 << 20
+        child.megabytes = 900
+        assert child.call("resource:getrlimit", resource.RLIMIT_DATA)[0] == 900 << 20
+
+
+def test_what_an_earlier_call_printed_does_not_explain_a_later_crash():
+    with Child("The test") as child:
+        child.call("os:write", 2, b"std::bad_alloc\n")
+        with pytest.raises(IsolationError, match=r"crashed \(Abort"):
+            child.call("os:abort")
