@@ -32,6 +32,8 @@ from assistant.toolchains.schemes import Wiring
 from assistant.toolchains.trial import Trial, judge
 
 _COSTLIEST = 5
+# The HTP's emulation can take minutes for one sample.
+_SECONDS_TO_JUDGE_FLOAT = 15
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class Build:
     placement: Placement | None = None
     accuracy: tuple[Accuracy, ...] = ()
     agreement: Agreement | None = None
+    judged: int = 0
+    """How many samples it was run on."""
     seconds: float = 0
 
     @property
@@ -119,13 +123,16 @@ class Bench:
         outputs = [job / f"actual-{number}.npz" for number in range(len(samples))]
         words: list[str | Path] = [build.folder / "convert.py", "--verbose"]
         words += (word for pair in zip(samples, outputs, strict=True) for word in ("--run", *pair))
+        if not self.request.quantized and self.request.min_snr_db is None:
+            words += "--seconds", str(_SECONDS_TO_JUDGE_FLOAT)
         start, limit = time.monotonic(), ConverterSettings.load().converter_seconds
         outcome = self._worker.do(job, {"words": list(map(str, words))}, limit)
         trial = judge(self.route.installation, outcome, job, "", lambda: None)
         build = replace(build, trial=trial, seconds=time.monotonic() - start)
         if (artifact := build.folder / results[0]).exists() and artifact.stat().st_size:
             build = self._placed(replace(build, artifact=artifact), intake, outcome.log)
-        return _measured(build, intake.expected, outputs) if trial.ok and outputs else build
+        outputs = [path for path in outputs if trial.ok and path.exists()]
+        return _measured(build, intake.expected[: len(outputs)], outputs) if outputs else build
 
     def layers_in_the_toolkit(self, intake: Intake, graphs: Graphs) -> list[Wiring] | None:
         """The graph as the toolkit names it after its own optimising. None: that is not known."""
@@ -208,6 +215,5 @@ def _measured(build: Build, expected_files: Sequence[Path], actual_files: Sequen
         for wanted, got in zip(expected, actual, strict=True)
         for name, array in wanted.items()
     )
-    return replace(
-        build, accuracy=figures, agreement=agreement(expected, actual) if alike else None
-    )
+    agreed = agreement(expected, actual) if alike else None
+    return replace(build, accuracy=figures, agreement=agreed, judged=len(actual))

@@ -44,7 +44,8 @@ def convert(
         intake = preparer.step("intake:take_in", request, route.offer.open_sizes, bench.scratch)
         prepared = preparer.prepare(intake)
         if not prepared.graphs:
-            return beyond_repair(request, route, prepared.repair)
+            filled = folder if delivery.earlier else None
+            return beyond_repair(request, route, prepared.repair, filled)
         if not intake.expected:
             graph = prepared.repair.files[0]
             intake = preparer.step("intake:with_expected", intake, graph, bench.scratch)

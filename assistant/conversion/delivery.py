@@ -30,11 +30,11 @@ class Delivery:
         self._folder, self._request = folder, request
         if folder.exists() and not folder.is_dir():
             raise GraphmedicError(f"{folder} is a file. Give `-o` the name of a folder.")
-        self._earlier = _recorded_in(folder)
+        self.earlier = _recorded_in(folder)
         results = [pattern.format(request.name) for pattern in route.offer.results]
         self._require_free([*_ALWAYS, *results, *["calibration"] * request.quantized])
         for given in (request.model, *request.data):
-            if any(given.resolve().is_relative_to(old.resolve()) for old in self._earlier):
+            if any(given.resolve().is_relative_to(old.resolve()) for old in self.earlier):
                 raise GraphmedicError(f"{given} would be replaced. Give `-o` another folder.")
 
     def __enter__(self) -> Self:
@@ -75,7 +75,7 @@ class Delivery:
         record = json.dumps(report.to_json(), indent=2, ensure_ascii=False)
         (build.folder / _RECORD).write_text(record + "\n", encoding="utf-8")
         (aside := self.scratch / "earlier").mkdir()
-        for old in self._earlier:
+        for old in self.earlier:
             with suppress(FileNotFoundError):
                 old.replace(aside / old.name)
         # The record comes first, so that a folder which is left half filled can be used again.
@@ -86,7 +86,7 @@ class Delivery:
 
     def _require_free(self, names: list[str]) -> None:
         for path in (self._folder / name for name in names):
-            if os.path.lexists(path) and path not in self._earlier:
+            if os.path.lexists(path) and path not in self.earlier:
                 raise GraphmedicError(
                     f"{path} exists, and no earlier conversion wrote it. "
                     "Give `-o` an empty or new folder."

@@ -5,6 +5,7 @@ from __future__ import annotations
 import shlex
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from assistant.conversion.bench import Build
 from assistant.conversion.materials import Intake
@@ -73,6 +74,16 @@ _AGAINST_THE_REPAIR = Phrase(
     "repaired graph.",
     "原模型无法直接运行（{why}），因此比较的基准是修复后的计算图。",
 )
+_SLOW_TO_RUN = Phrase(
+    "The result runs slowly on this machine, so it was judged on {count} of {total} samples. "
+    "With --min-snr, all {total} are run.",
+    "转换结果在本机上运行很慢，因此 {total} 个样本中只比较了 {count} 个。"
+    "加上 --min-snr 则会运行全部 {total} 个。",
+)
+_EARLIER_FILES = Phrase(
+    "The files in {folder} are those of an earlier conversion.",
+    "{folder} 中的文件来自之前的一次转换。",
+)
 _TOO_MANY_ON_CPU = Phrase(
     "{count} layer(s) run on the CPU, and the limit is {most}.",
     "有 {count} 层在 CPU 上运行，上限是 {most} 层。",
@@ -99,14 +110,15 @@ _SEE_FIX = Phrase("`graphmedic fix` gives the details.", "详情可运行 `graph
 
 
 def beyond_repair(
-    request: ConversionRequest, route: Route, repair: RepairReport
+    request: ConversionRequest, route: Route, repair: RepairReport, filled: Path | None
 ) -> ConversionReport:
+    """`filled` is the user's folder, if an earlier conversion's files stay in it."""
     failed = (Obstacle(p.detail, _SEE_FIX) for p in repair.proofs if p.status == "failed")
     verdict = _NOT_CONVERTED.format(target=route.target)
     remaining = (*repair.remaining, *failed)
-    return ConversionReport(
-        route.target, request.precision, verdict, False, False, remaining=remaining
-    )
+    report = ConversionReport(route.target, request.precision, verdict, False, False)
+    warnings = (_EARLIER_FILES.format(folder=filled),) if filled else ()
+    return replace(report, remaining=remaining, warnings=warnings)
 
 
 def conclude(
@@ -125,7 +137,7 @@ def conclude(
         placement=build.placement,
         accuracy=build.accuracy,
         agreement=build.agreement if intake.real else None,
-        judged=len(intake.judged) if intake.real and build.accuracy else 0,
+        judged=build.judged if intake.real else 0,
         calibrated=len(intake.calibrating),
         usage=() if build.failed else tuple(usage(request, route, intake, build)),
     )
@@ -187,6 +199,8 @@ def _warnings(
     name = route.target.toolchain
     if build.accuracy and intake.not_run:
         yield _AGAINST_THE_REPAIR.format(why=intake.not_run)
+    if 0 < build.judged < len(intake.judged):
+        yield _SLOW_TO_RUN.format(count=build.judged, total=len(intake.judged))
     if route.target.chip and not request.target.chip:
         yield _USUAL_CHIP.format(chip=route.target.chip, name=name)
     if not build.trial and name in installable():

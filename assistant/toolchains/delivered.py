@@ -12,6 +12,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -116,6 +117,7 @@ def main(build: Any, run: Any, tail: Any = run_tail) -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--run", nargs=2, action="append", default=[], metavar=("IN", "OUT"))
     parser.add_argument("--verbose", action="store_true", help="show the toolkit's log")
+    parser.add_argument("--seconds", type=float, default=1e9, help="then start no further --run")
     arguments = parser.parse_args()
     runs = [(load(Path(source)), Path(target).resolve()) for source, target in arguments.run]
     with workshop(arguments.verbose):
@@ -124,10 +126,14 @@ def main(build: Any, run: Any, tail: Any = run_tail) -> None:
             raise RuntimeError("the converter wrote no result")
         for name in filter(os.path.exists, RESULTS):
             shutil.copy(name, FOLDER)
+        written, deadline = [], time.monotonic() + arguments.seconds
         for feed, target in runs:
             outputs = named(run(built, feed))
             save(target, tail({**feed, **outputs}) if TAIL else outputs)
-    print("Wrote", FOLDER / RESULTS[0], *(target for _, target in runs))
+            written.append(target)
+            if time.monotonic() > deadline:
+                break
+    print("Wrote", FOLDER / RESULTS[0], *written)
 
 
 def build_by_command(verbose: bool) -> None:

@@ -51,6 +51,25 @@ def test_a_second_run_replaces_only_what_the_first_wrote(tmp_path, monkeypatch):
         convert_model(out / "graph.onnx", out, target=RUNTIME)
 
 
+def test_a_model_beyond_repair_says_whose_files_the_folder_holds(tmp_path):
+    first = convert_model(saved(tmp_path), tmp_path / "out", target=RUNTIME)
+    model = saved(tmp_path, save_as_external_data=True, location="w.bin", size_threshold=0)
+    (tmp_path / "w.bin").unlink()
+    second = convert_model(model, tmp_path / "out", target=RUNTIME)
+    assert not second.converted and first.artifact.exists()
+    assert "those of an earlier conversion" in second.warnings[0].en
+    assert not convert_model(model, tmp_path / "new", target=RUNTIME).warnings
+
+
+def test_a_slow_simulator_gets_fewer_samples_unless_a_limit_is_set(tmp_path, monkeypatch):
+    monkeypatch.setattr("assistant.conversion.bench._SECONDS_TO_JUDGE_FLOAT", 0)
+    model, options = saved(tmp_path), {"target": RUNTIME, "data": pictures(tmp_path)}
+    hasty = convert_model(model, tmp_path / "out", **options)
+    assert (hasty.ok, hasty.judged) == (True, 1) and "1 of 4 samples" in hasty.warnings[0].en
+    thorough = convert_model(model, tmp_path / "out", min_snr_db=30, **options)
+    assert (thorough.judged, thorough.warnings) == (4, ())
+
+
 def test_a_file_of_the_users_is_never_overwritten(tmp_path):
     (tmp_path / "convert.py").write_text("mine")
     with pytest.raises(GraphmedicError, match="empty or new folder"):
