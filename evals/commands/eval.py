@@ -56,6 +56,13 @@ def eval_command(
     systems: Annotated[
         str, typer.Option(help="Some of built-in,agent,alone.", rich_help_panel=_GRADED)
     ] = "",
+    against: Annotated[
+        Path | None,
+        typer.Option(
+            help="An earlier run's report.json, whose built-in answers are graded beside these.",
+            rich_help_panel=_GRADED,
+        ),
+    ] = None,
     wait: Annotated[
         bool,
         typer.Option("--wait", help="Go on until every reply is in.", rich_help_panel=_GRADED),
@@ -86,10 +93,11 @@ def eval_command(
             systems.replace(",", " ").split(),
             seed,
             jobs,
+            against,
         )
         raise typer.Exit(_grade(run, out, wait, as_json))
-    if answerer or systems or wait:
-        raise GraphmedicError("--answerer, --systems and --wait need --grader. Add it.")
+    if answerer or systems or against or wait:
+        raise GraphmedicError("--answerer, --systems, --against and --wait need --grader. Add it.")
     from evals.scoring.evaluation import evaluate
     from evals.scoring.floor import drops, read_floor, write_floor
     from evals.scoring.report import print_summary, write_report

@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from evals.grading.grader import GRADES
-from evals.grading.summary import GROUPS
+from evals.grading.summary import GROUPS, PAIRS
 from evals.scoring.report import cell, write_files
 
 _MOST_NAMED = 12
@@ -65,8 +65,9 @@ def _notes(summary: Mapping[str, Any]) -> Iterator[str]:
         yield f"Cases left out for having no `resolution`: {summary['without_outcome']}"
     if summary["unreadable_grades"]:
         yield f"Grades that could not be read: {_named(summary['unreadable_grades'])}"
-    for name, cases in summary.get("agent_against_alone", {}).items() if summary["graded"] else ():
-        yield f"{name.replace('_', ' ').capitalize()}: {_named(cases)}"
+    for pair in PAIRS if summary["graded"] else ():
+        for name, cases in summary.get(pair, {}).items():
+            yield f"{name.replace('_', ' ').capitalize()}: {_named(cases)}"
     for system, row in summary["systems"].items():
         if usage := row["usage"]:
             yield (

@@ -17,7 +17,15 @@ from evals.case import Case
 from evals.grading.exchange import Awaited
 from evals.grading.grader import Grade, UnreadableGrade, grade
 from evals.grading.models import ModelSource
-from evals.grading.systems import ALONE, BUILT_IN, SYSTEMS, Response, respond
+from evals.grading.systems import (
+    ALONE,
+    BUILT_IN,
+    EARLIER,
+    SYSTEMS,
+    Response,
+    earlier_responses,
+    respond,
+)
 
 _GRADER = "grader"
 _POLL_SECONDS = 0.5
@@ -43,6 +51,7 @@ class GradedRun:
         systems: Sequence[str] = (),
         seed: int = 0,
         jobs: int = 1,
+        against: Path | None = None,
     ) -> None:
         if unknown := set(systems) - set(SYSTEMS):
             raise GraphmedicError(
@@ -57,6 +66,11 @@ class GradedRun:
         self.without_outcome = len(cases) - len(self.trials)
         if not self.trials:
             raise GraphmedicError("No case has a `resolution` to grade against. Add one to each.")
+        if against:
+            self.systems.append(EARLIER)
+            earlier = earlier_responses(against, [trial.case for trial in self.trials])
+            for trial, response in zip(self.trials, earlier, strict=True):
+                trial.responses[EARLIER] = response
         self._read: dict[Path, object] = {}
         silence_telemetry()
 

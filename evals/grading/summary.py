@@ -10,7 +10,7 @@ from typing import Any
 from evals.case import Case
 from evals.grading.grader import GRADES, MISLEADS, SOLVES
 from evals.grading.running import GradedRun, Trial
-from evals.grading.systems import AGENT, ALONE, Response, asked
+from evals.grading.systems import AGENT, ALONE, BUILT_IN, EARLIER, Response, asked
 from evals.scoring.marks import is_cited
 from evals.scoring.summary import FORMAT_VERSION, rate
 
@@ -19,6 +19,7 @@ GROUPS: dict[str, Callable[[Case], str]] = {
     "language": lambda case: case.lang,
     "file": lambda case: case.source.name,
 }
+PAIRS = {"agent_against_alone": (AGENT, ALONE), "built_in_against_earlier": (BUILT_IN, EARLIER)}
 
 
 def summarise(run: GradedRun) -> dict[str, Any]:
@@ -50,8 +51,9 @@ def summarise(run: GradedRun) -> dict[str, Any]:
             }
             for group in sorted({key(trial.case) for trial in graded})
         }
-    if {AGENT, ALONE} <= set(run.systems):
-        summary["agent_against_alone"] = _paired(graded)
+    for name, pair in PAIRS.items():
+        if set(pair) <= set(run.systems):
+            summary[name] = _paired(graded, *pair)
     return summary | {"cases": [_case(trial) for trial in run.trials]}
 
 
@@ -84,17 +86,17 @@ def _usage(responses: Sequence[Response]) -> dict[str, Any] | None:
     }
 
 
-def _paired(graded: Sequence[Trial]) -> dict[str, list[str]]:
-    pairs = [(t.case.id, t.grades[AGENT].grade, t.grades[ALONE].grade) for t in graded]
-    rank = GRADES.index
+def _paired(graded: Sequence[Trial], one: str, other: str) -> dict[str, list[str]]:
+    pairs = [(t.case.id, t.grades[one].grade, t.grades[other].grade) for t in graded]
+    rank, one = GRADES.index, one.replace("-", "_")
     return {
-        "agent_better": [case for case, agent, alone in pairs if rank(agent) < rank(alone)],
-        "same_grade": [case for case, agent, alone in pairs if agent == alone],
-        "alone_better": [case for case, agent, alone in pairs if rank(agent) > rank(alone)],
-        "only_agent_solves": [case for case, agent, alone in pairs if agent == SOLVES != alone],
-        "only_alone_solves": [case for case, agent, alone in pairs if alone == SOLVES != agent],
-        "only_agent_misleads": [case for case, agent, alone in pairs if agent == MISLEADS != alone],
-        "only_alone_misleads": [case for case, agent, alone in pairs if alone == MISLEADS != agent],
+        f"{one}_better": [case for case, a, b in pairs if rank(a) < rank(b)],
+        "same_grade": [case for case, a, b in pairs if a == b],
+        f"{other}_better": [case for case, a, b in pairs if rank(a) > rank(b)],
+        f"only_{one}_solves": [case for case, a, b in pairs if a == SOLVES != b],
+        f"only_{other}_solves": [case for case, a, b in pairs if b == SOLVES != a],
+        f"only_{one}_misleads": [case for case, a, b in pairs if a == MISLEADS != b],
+        f"only_{other}_misleads": [case for case, a, b in pairs if b == MISLEADS != a],
     }
 
 

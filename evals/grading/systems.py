@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 
 from assistant.agent import fallback_line
 from assistant.answering.answer import Answer
+from corpus.errors import GraphmedicError
 from evals.case import Case
 from evals.grading.models import Meter, ModelSource
 from evals.scoring.conversations import ATTACH, answers
 
 BUILT_IN, AGENT, ALONE = SYSTEMS = ("built-in", "agent", "alone")
+EARLIER = "earlier"
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,22 @@ def respond(system: str, case: Case, answerer: ModelSource | None) -> Response:
     if system == AGENT:
         return _ours(answers(case, language_model=True, chat_model=model), meter)
     return Response(_alone(case, model), meter=meter)
+
+
+def earlier_responses(report: Path, cases: Sequence[Case]) -> list[Response]:
+    """The built-in answers in another graded run's `report.json`, in the order of `cases`."""
+    try:
+        given = {
+            tuple(row["asked"]): Response(tuple(answer["turns"]), answer["declined"])
+            for row in json.loads(report.read_bytes())["cases"]
+            if (answer := row["answers"].get(BUILT_IN))
+        }
+        return [given[tuple(asked(case))] for case in cases]
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        raise GraphmedicError(
+            f"{report} does not hold a built-in answer to each of these cases. Give --against the "
+            "report.json of a run with --grader on the same cases."
+        ) from None
 
 
 def asked(case: Case) -> list[str]:

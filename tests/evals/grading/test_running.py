@@ -61,6 +61,23 @@ def reply_to_all(run):
             each.reply.write_text('@call search\nquery = "PRelu"' if first else "I do not know.")
 
 
+def test_an_earlier_runs_answers_are_graded_beside_the_new_ones(tmp_path):
+    cases = [case(), case(id="c", question=posts.TVM_PRELU + " Thanks.")]
+    first = GradedRun(cases, files(tmp_path / "first"))
+    first.advance()
+    first.trials[0].responses["built-in"] = Response((LONE_ANSWER,))
+    report = write_report(summarise(first), tmp_path).with_name("report.json")
+
+    run = GradedRun(cases, files(tmp_path), against=report)
+    run.advance()
+    reply_to_all(run)
+    run.wait(lambda: None)
+    paired = summarise(run)["built_in_against_earlier"]
+    assert (paired["only_earlier_solves"], paired["same_grade"]) == (["a"], ["c"])
+    with pytest.raises(GraphmedicError, match="on the same cases"):
+        GradedRun([case(question="Another question")], files(tmp_path), against=report)
+
+
 def test_three_systems_are_graded_blind_while_waiting(tmp_path):
     attached = case(id="c", lang="zh", kind="wrong_result", files=["files/pyramid.onnxtxt"])
     run = GradedRun([case(), attached, case(resolution=None)], files(tmp_path), files(tmp_path))
