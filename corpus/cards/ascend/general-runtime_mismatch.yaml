@@ -17,6 +17,7 @@ explanation:
 steps:
   - en: Read the chip's name from `npu-smi info` on the target device and convert again with exactly that name after `Ascend`, suffix included, such as `--soc_version=Ascend310P3` or `Ascend310B4`.
     zh: 在目标设备上用 `npu-smi info` 查看芯片名，前面加 `Ascend`、后缀不能省，重新转换，例如 `--soc_version=Ascend310P3` 或 `Ascend310B4`。
+    source: https://github.com/Ascend/agent-skills/blob/155ac37bd169/skills/atc-model-converter/references/FAQ.md
   - en: 'Convert the om again with the same CANN (ATC) version as the device runs, or upgrade the device: an om from a newer ATC may not load on an older runtime.'
     zh: 保证转换用的 CANN（ATC）版本与运行环境版本一致，重新转换 om，或者升级设备端；高版本 ATC 转出的 om 在低版本上可能加载不了。
   - en: Install the driver and firmware paired with that CANN, and rebuild any prebuilt library or demo against the installed CANN.

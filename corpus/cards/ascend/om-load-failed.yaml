@@ -22,6 +22,7 @@ steps:
     zh: 保证转换用的 CANN（ATC）版本与运行环境版本一致，重新转换 om，或者升级设备端；高版本 ATC 转出的 om 在低版本上可能加载不了。
   - en: Read the chip's name from `npu-smi info` on the target device and convert again with exactly that name after `Ascend`, suffix included, such as `--soc_version=Ascend310P3` or `Ascend310B4`.
     zh: 在目标设备上用 `npu-smi info` 查看芯片名，前面加 `Ascend`、后缀不能省，重新转换，例如 `--soc_version=Ascend310P3` 或 `Ascend310B4`。
+    source: https://github.com/Ascend/agent-skills/blob/155ac37bd169/skills/atc-model-converter/references/FAQ.md
   - en: Pass the om's absolute path, check its read permission, and compare `sha256sum` on both machines to rule out a partial copy.
     zh: 改用 om 的绝对路径，确认有读权限，并在两台机器上比对 `sha256sum`，排除拷贝不完整。
 sources:

@@ -16,6 +16,7 @@ explanation:
 steps:
   - en: Read the chip's name from `npu-smi info` on the target device and convert again with exactly that name after `Ascend`, suffix included, such as `--soc_version=Ascend310P3` or `Ascend310B4`.
     zh: 在目标设备上用 `npu-smi info` 查看芯片名，前面加 `Ascend`、后缀不能省，重新转换，例如 `--soc_version=Ascend310P3` 或 `Ascend310B4`。
+    source: https://github.com/Ascend/agent-skills/blob/155ac37bd169/skills/atc-model-converter/references/FAQ.md
   - en: 'List the names this CANN knows: `find /usr/local/Ascend -path "*platform_config*" -name "*.ini"`. The 310P was `Ascend710` in old releases.'
     zh: 查看当前 CANN 认识哪些型号：`find /usr/local/Ascend -path "*platform_config*" -name "*.ini"`。310P 在老版本里叫 `Ascend710`。
   - en: Upgrade CANN to the newest release that your board allows (8.x or 9.x), with the kernels (ops) package of the same version and a matching driver, then convert again.

@@ -18,6 +18,7 @@ steps:
     zh: 用固定 shape 转换：`inputs=[ct.TensorType(shape=example.shape)]`，并用 `int(...)` 把 `forward` 里算出的尺寸变成 Python 常量。
   - en: For several sizes use `ct.EnumeratedShapes`, or `ct.RangeDim` with a finite `upper_bound`, and `convert_to="mlprogram"`.
     zh: 需要多种尺寸时用 `ct.EnumeratedShapes`，或带有限 `upper_bound` 的 `ct.RangeDim`，并设 `convert_to="mlprogram"`。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/flexible-inputs.md
   - en: Upgrade coremltools (`pip install -U coremltools`), use a PyTorch or TensorFlow version that it was tested with, and convert again.
     zh: 升级 coremltools（`pip install -U coremltools`），搭配它测试过的 PyTorch 或 TensorFlow 版本，再重新转换。
     advises:

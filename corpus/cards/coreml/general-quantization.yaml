@@ -16,6 +16,7 @@ explanation:
 steps:
   - en: Convert with `compute_precision=ct.precision.FLOAT32`; an ML Program is float16 by default.
     zh: 转换时设 `compute_precision=ct.precision.FLOAT32`；ML Program 默认是 float16。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/convert-to-ml-program.md
   - en: Load it with `compute_units=ct.ComputeUnit.CPU_ONLY` (`.cpuOnly` or `.cpuAndGPU` in Swift) to rule out the Neural Engine and GPU.
     zh: 加载时设 `compute_units=ct.ComputeUnit.CPU_ONLY`（Swift 里是 `.cpuOnly` 或 `.cpuAndGPU`），排除神经网络引擎和 GPU 的影响。
   - en: Keep only sensitive operators in float32 with `ct.transform.FP16ComputePrecision(op_selector=...)`. Compress an ML Program with `ct.optimize.coreml` at 8 bits; `quantization_utils` is for the neuralnetwork format only.

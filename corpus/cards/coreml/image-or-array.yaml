@@ -18,6 +18,7 @@ steps:
     zh: 转换时用 `inputs=[ct.ImageType(shape=..., scale=..., bias=...)]`（旧转换器用 `image_input_names`），并固定尺寸。
   - en: Give `predict` a PIL image for an image input, and a NumPy array for an array input.
     zh: 图像输入给 `predict` 传 PIL 图片，数组输入传 NumPy 数组。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/model-prediction.md
 sources:
   - https://github.com/apple/coremltools/issues/301
   - https://github.com/apple/coremltools/issues/203

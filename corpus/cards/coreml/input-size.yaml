@@ -18,6 +18,7 @@ steps:
     zh: 把输入缩放到模型描述里的形状，维数也要一致；用 Vision（`VNCoreMLRequest`）会自动缩放图片。
   - en: For more sizes, convert again with `ct.EnumeratedShapes` or `ct.RangeDim`.
     zh: 需要多种尺寸时，用 `ct.EnumeratedShapes` 或 `ct.RangeDim` 重新转换。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/flexible-inputs.md
 sources:
   - https://github.com/apple/coremltools/issues/672
   - https://github.com/huggingface/coreml-examples/issues/5

@@ -29,6 +29,7 @@ steps:
       component: coremltools
   - en: 'Or register a composite operator: a function named after it, decorated with `@register_torch_op` (`@register_tf_op` for TensorFlow), that builds it from MIL `mb.*` ops.'
     zh: 或者注册组合算子：写一个与它同名的函数，加上 `@register_torch_op`（TensorFlow 用 `@register_tf_op`），用 MIL 的 `mb.*` 算子实现。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/composite-operators.md
 sources:
   - https://github.com/apple/coremltools/issues/1135
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c601958c0c2b53ce12c8a39023d00/coremltools/converters/mil/frontend/torch/ops.py

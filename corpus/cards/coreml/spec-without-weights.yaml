@@ -16,5 +16,6 @@ explanation:
 steps:
   - en: 'Pass the original model''s weights: `ct.models.MLModel(spec, weights_dir=mlmodel.weights_dir)`.'
     zh: 传入原模型的权重目录：`ct.models.MLModel(spec, weights_dir=mlmodel.weights_dir)`。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/mlmodel-utilities.md
 sources:
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c/coremltools/models/model.py

@@ -16,6 +16,7 @@ explanation:
 steps:
   - en: 'Use the unified converter of coremltools 4 or later: `ct.convert(model)`.'
     zh: 改用 coremltools 4 及以上的统一接口：`ct.convert(model)`。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/faqs.md
   - en: Or build and load the model with standalone Keras 2.2 on TensorFlow 1.
     zh: 或者在 TensorFlow 1 上用独立版 Keras 2.2 构建并加载模型。
 sources:

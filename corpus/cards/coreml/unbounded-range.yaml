@@ -16,5 +16,6 @@ explanation:
 steps:
   - en: Give each one a bound, such as `ct.RangeDim(lower_bound=1, upper_bound=512, default=128)`.
     zh: 给每个可变维度设置上界，例如 `ct.RangeDim(lower_bound=1, upper_bound=512, default=128)`。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/flexible-inputs.md
 sources:
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c/coremltools/converters/_converters_entry.py

@@ -20,5 +20,6 @@ steps:
     zh: 用 float32 重建模型（不要用 `mixed_float16` 或 float64），在 {{op|该算子}} 之前把 int64 转成 int32，再重新转换。
   - en: 'Allow TensorFlow operators: `converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS, tf.lite.OpsSet.SELECT_TF_OPS]`. The app then needs the `tensorflow-lite-select-tf-ops` library.'
     zh: 允许使用 TensorFlow 算子：`converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS, tf.lite.OpsSet.SELECT_TF_OPS]`。应用里还要加上 `tensorflow-lite-select-tf-ops` 库。
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/guide/ops_select.md
 sources:
   - https://github.com/DeGirum/PySDKExamples/issues/47

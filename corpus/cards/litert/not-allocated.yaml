@@ -19,6 +19,7 @@ explanation:
 steps:
   - en: Call `interpreter.allocate_tensors()` after creating the interpreter and after each `resize_tensor_input`.
     zh: 创建解释器之后，以及每次 `resize_tensor_input` 之后，都要调用 `interpreter.allocate_tensors()`。
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/guide/inference.md
   - en: To read an intermediate tensor, create the interpreter with `experimental_preserve_all_tensors=True`.
     zh: 要读取中间 tensor，创建解释器时加上 `experimental_preserve_all_tensors=True`。
     when: Tensor data is null

@@ -20,6 +20,7 @@ steps:
     when: min/max data|MinMax information
   - en: 'Use full integer quantization: `optimizations = [tf.lite.Optimize.DEFAULT]`, a `representative_dataset`, `supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS_INT8]`, and `inference_input_type` and `inference_output_type` of `tf.int8` or `tf.uint8`.'
     zh: 使用全整数量化：`optimizations = [tf.lite.Optimize.DEFAULT]`、`representative_dataset`、`supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS_INT8]`，并把 `inference_input_type`、`inference_output_type` 设为 `tf.int8` 或 `tf.uint8`。
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/performance/post_training_quantization.md
   - en: Make `representative_dataset` yield a few hundred real samples, preprocessed as in training, as `[x.astype(np.float32)]` with a batch dimension.
     zh: 让 `representative_dataset` 产生几百个预处理与训练一致的真实校准样本，形式是带 batch 维的 `[x.astype(np.float32)]`。
   - en: If float is acceptable, remove `optimizations` and the integer input and output types.

@@ -19,6 +19,7 @@ steps:
     zh: 用 `resolver.AddCustom` 注册它的实现，或用提供该算子的库（MediaPipe、TensorFlow Text）运行模型。
   - en: 'Allow TensorFlow operators: `converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS, tf.lite.OpsSet.SELECT_TF_OPS]`. The app then needs the `tensorflow-lite-select-tf-ops` library.'
     zh: 允许使用 TensorFlow 算子：`converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS, tf.lite.OpsSet.SELECT_TF_OPS]`。应用里还要加上 `tensorflow-lite-select-tf-ops` 库。
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/guide/ops_select.md
   - en: Replace {{op|the operator}} with built-in equivalents, or cut it off with the pre- or post-processing and run it outside the model; Micro and Edge TPU have no Flex.
     zh: 把 {{op|该算子}} 替换成内置算子的等价实现，或连同前后处理一起移到模型外；Micro 和 Edge TPU 不支持 Flex。
 sources:

@@ -24,5 +24,6 @@ steps:
   zh: 把后端编进主库：`-DMNN_OPENCL=ON -DMNN_SEP_BUILD=OFF`（或 `MNN_VULKAN`、`MNN_CUDA`）；也可以自己 `dlopen` `libMNN_CL.so`。
 - en: Link a static MNN whole (`-Wl,--whole-archive`, `/WHOLEARCHIVE`). On Linux, add `-DMNN_USE_SYSTEM_LIB=ON`.
   zh: 静态库要完整链接（`-Wl,--whole-archive`、`/WHOLEARCHIVE`）。Linux 上再加 `-DMNN_USE_SYSTEM_LIB=ON`。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/faq.md
 sources:
 - https://github.com/alibaba/MNN/blob/4d40bdbd7efb73a58383bb5da867a6f41eb1776e/docs/faq.md

@@ -25,8 +25,8 @@ steps:
   zh: 升级 MNN 到最新版本（`pip install -U MNN` 或重新编译 `MNNConvert`）后重新转换，推理也用同一版本。
   advises:
     component: mnn
-- en: Convert with `--optimizeLevel=0`, and remove inputs that are passed straight to an output.
-  zh: 转换时加 `--optimizeLevel=0`，并去掉不经计算直接当作输出的输入。
+- en: Remove inputs that are passed straight to an output.
+  zh: 去掉不经计算直接当作输出的输入。
 - en: Simplify with `python -m onnxsim {{model|model.onnx}} sim.onnx`, with fixed shapes where you can, and convert `sim.onnx`.
   zh: 先用 `python -m onnxsim {{model|model.onnx}} sim.onnx` 简化（尽量固定 shape），再转换 `sim.onnx`。
 - en: Export at another opset, such as 11 or 13, without the post-processing.

@@ -16,6 +16,7 @@ explanation:
 steps:
 - en: Set every input's real shape with `resizeTensor`, then call `resizeSession`, and only then fill the inputs and fetch the outputs.
   zh: 先用 `resizeTensor` 设置每个输入的实际 shape，再调用 `resizeSession`，之后才填输入、取输出。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/inference/session.md
 - en: To change the input size or batch, export again with `dynamic_axes` and no sizes hard-coded in `view` or `reshape`; otherwise feed the exported size.
   zh: 想改变输入尺寸或 batch，要用 `dynamic_axes` 重新导出，`view`、`reshape` 里不要写死尺寸；否则就按导出时的尺寸输入。
 - en: Use the Module API (`Module::load`, or `MNN.nn.load_module_from_file`) instead of Interpreter and Session, which cannot run control flow or data-dependent shapes.

@@ -20,5 +20,6 @@ steps:
   zh: 用 `-DMNN_SEP_BUILD=OFF` 编成一个库，并把它加入 `LD_LIBRARY_PATH`。
 - en: 'Link a static MNN whole: `-Wl,--whole-archive`, `-force_load` or `/WHOLEARCHIVE`.'
   zh: 静态库要完整链接：`-Wl,--whole-archive`、`-force_load` 或 `/WHOLEARCHIVE`。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/faq.md
 sources:
 - https://github.com/alibaba/MNN/blob/4d40bdbd7efb73a58383bb5da867a6f41eb1776e/docs/faq.md

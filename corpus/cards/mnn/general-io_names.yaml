@@ -18,6 +18,7 @@ steps:
   zh: 用 `MNNConvert -f MNN --modelFile model.mnn --info` 查看实际的输入名称、shape 和类型，严格按它传入。
 - en: For an intermediate tensor, add its name to `config.saveTensors` before `createSession`, or to the output names of `Module::load`.
   zh: 要取中间结果，在 `createSession` 之前把名字加入 `config.saveTensors`，或加到 `Module::load` 的输出名里。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/faq.md
 sources:
 - https://github.com/alibaba/MNN/blob/4d40bdbd7efb73a58383bb5da867a6f41eb1776e/docs/faq.md
 - https://github.com/alibaba/MNN/blob/4d40bdbd7efb73a58383bb5da867a6f41eb1776e/docs/tools/convert.md

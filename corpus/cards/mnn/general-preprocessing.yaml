@@ -22,10 +22,12 @@ steps:
 - en: For interleaved image data (HWC, as OpenCV holds it), make the host tensor `Tensor::TENSORFLOW`, which means NHWC; `Tensor::CAFFE` means NCHW.
   zh: 图像数据按 HWC 排列（如 OpenCV）时，host tensor 要用 `Tensor::TENSORFLOW`（即 NHWC）；`Tensor::CAFFE` 表示 NCHW。
   when: Tensor::(?:CAFFE|TENSORFLOW)|cv::Mat|HWC
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/inference/session.md
 - en: 'Match the training preprocessing: RGB or BGR, `(x - mean) * normal`, and contiguous float32 data (int32 for integer inputs).'
   zh: 预处理要与训练一致：RGB 还是 BGR、`(x - mean) * normal` 归一化，数据是连续的 float32（整数输入用 int32）。
 - en: Run `python tools/script/testMNNFromOnnx.py {{model|model.onnx}}`. `TEST_SUCCESS` means that the conversion is right and the fault is in the calling code; otherwise add `DEBUG` to find the layer.
   zh: 运行 `python tools/script/testMNNFromOnnx.py {{model|model.onnx}}`。显示 `TEST_SUCCESS` 说明转换没问题，错在调用代码；否则加上 `DEBUG` 参数定位出错的层。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/convert.md
 sources:
 - https://github.com/alibaba/MNN/blob/4d40bdbd7efb73a58383bb5da867a6f41eb1776e/docs/faq.md
 - https://github.com/alibaba/MNN/issues/1241

@@ -18,6 +18,7 @@ steps:
   zh: 'JSON 里的 `format`、`mean`、`normal`（乘数，即 1/std）、`width`、`height` 要与推理一致，并用真实图片校准。试试 `"feature_quantize_method": "EMA"` 或 `"ADMM"`，敏感层写进 `skip_quant_op_names`。'
 - en: 'If size is the goal, quantize only the weights: `MNNConvert ... --weightQuantBits 8`.'
   zh: 如果只是想减小体积，只量化权重即可：`MNNConvert ... --weightQuantBits 8`。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/compress.md
 - en: Upgrade MNN to the latest release (`pip install -U MNN`, or rebuild `MNNConvert`), convert again, and run with the same version.
   zh: 升级 MNN 到最新版本（`pip install -U MNN` 或重新编译 `MNNConvert`）后重新转换，推理也用同一版本。
   advises:

@@ -18,5 +18,6 @@ steps:
   zh: 把应用里的 MNN 库和头文件更新到与转换器相同的版本。
 - en: Or convert for the old library with its own `MNNConvert`, or with `--targetVersion`.
   zh: 或者用旧版库配套的 `MNNConvert` 转换，或加 `--targetVersion` 兼容旧版本。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/convert.md
 sources:
 - https://github.com/alibaba/MNN/blob/4d40bdbd7efb73a58383bb5da867a6f41eb1776e/docs/tools/convert.md

@@ -19,6 +19,7 @@ steps:
   zh: 在同一个环境里执行 `pip install -U MNN`。
 - en: Or build `MNNConvert` with `-DMNN_BUILD_CONVERTER=ON` and give its path to `llmexport.py` with `--mnnconvert`.
   zh: 或者加 `-DMNN_BUILD_CONVERTER=ON` 编译 `MNNConvert`，再用 `--mnnconvert` 把路径传给 `llmexport.py`。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/transformers/llm.md
 sources:
 - https://github.com/alibaba/MNN/issues/2974
 - https://github.com/alibaba/MNN/issues/3976

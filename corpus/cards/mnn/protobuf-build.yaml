@@ -19,5 +19,6 @@ steps:
   source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/faq.md
 - en: Or install protobuf 3 (`libprotobuf-dev protobuf-compiler`), and check that `which protoc` is that one.
   zh: 或者安装 protobuf 3（`libprotobuf-dev protobuf-compiler`），并确认 `which protoc` 指向它。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/faq.md
 sources:
 - https://github.com/alibaba/MNN/blob/4d40bdbd7efb73a58383bb5da867a6f41eb1776e/docs/faq.md

@@ -25,6 +25,7 @@ steps:
     component: mnn
 - en: 'If size is the goal, quantize only the weights: `MNNConvert ... --weightQuantBits 8`.'
   zh: 如果只是想减小体积，只量化权重即可：`MNNConvert ... --weightQuantBits 8`。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/compress.md
 sources:
 - https://github.com/alibaba/MNN/issues/691
 - https://github.com/alibaba/MNN/issues/615

@@ -29,10 +29,12 @@ steps:
 - en: For interleaved image data (HWC, as OpenCV holds it), make the host tensor `Tensor::TENSORFLOW`, which means NHWC; `Tensor::CAFFE` means NCHW.
   zh: 图像数据按 HWC 排列（如 OpenCV）时，host tensor 要用 `Tensor::TENSORFLOW`（即 NHWC）；`Tensor::CAFFE` 表示 NCHW。
   when: Tensor::(?:CAFFE|TENSORFLOW)|cv::Mat|HWC
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/inference/session.md
 - en: Match the training preprocessing (channel order, mean and scale), pass contiguous float32 data, and call `resizeSession` after `resizeTensor` and before filling the input.
   zh: 预处理要与训练一致（通道顺序、均值、归一化系数），传入连续的 float32 数据；`resizeTensor` 之后先 `resizeSession`，再填输入。
 - en: Run `python tools/script/testMNNFromOnnx.py {{model|model.onnx}}`. `TEST_SUCCESS` means that the conversion is right and the fault is in the calling code; otherwise add `DEBUG` to find the layer.
   zh: 运行 `python tools/script/testMNNFromOnnx.py {{model|model.onnx}}`。显示 `TEST_SUCCESS` 说明转换没问题，错在调用代码；否则加上 `DEBUG` 参数定位出错的层。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/convert.md
 sources:
 - https://github.com/alibaba/MNN/issues/400
 - https://github.com/alibaba/MNN/issues/78

@@ -22,6 +22,7 @@ steps:
 - en: 'Match `-f` to the file: `TF` needs a frozen `.pb`, and `TORCH` a file from `torch.jit.trace`.'
   zh: '`-f` 要与文件对应：`TF` 需要冻结的 `.pb`，`TORCH` 需要 `torch.jit.trace` 导出的文件。'
   unless: onnx model failed|\.onnx\b
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/convert.md
 sources:
 - https://github.com/alibaba/MNN/issues/1780
 - https://github.com/alibaba/MNN/issues/2443

@@ -15,6 +15,7 @@ explanation:
 steps:
 - en: Set every input's real shape with `resizeTensor`, then call `resizeSession`, and only then fill the inputs and fetch the outputs.
   zh: 先用 `resizeTensor` 设置每个输入的实际 shape，再调用 `resizeSession`，之后才填输入、取输出。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/inference/session.md
 - en: Use the Module API (`Module::load`, or `MNN.nn.load_module_from_file`) instead of Interpreter and Session, which cannot run control flow or data-dependent shapes.
   zh: 改用 Module API（`Module::load` 或 `MNN.nn.load_module_from_file`）。Interpreter 和 Session 不支持控制流和随数据变化的 shape。
 - en: Print the model's real input names, shapes and types with `MNNConvert -f MNN --modelFile model.mnn --info`, and feed exactly those.

@@ -17,5 +17,6 @@ steps:
   zh: 先释放 Extractor 和输出的 `Mat`，再 `net.clear()`，最后才销毁自定义的分配器。需要保留的输出先 `clone()`。
 - en: Do not share an `UnlockedPoolAllocator` between threads.
   zh: 不要在多个线程间共用 `UnlockedPoolAllocator`。
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/developer-guide/custom-allocator.md
 sources:
 - https://github.com/Tencent/ncnn/blob/a4d2ea1d4422c9e849f166fd7a4aefb52f942f6a/src/allocator.cpp

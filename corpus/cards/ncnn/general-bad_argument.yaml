@@ -19,8 +19,10 @@ steps:
   when: pnnx
 - en: 'Set `net.opt` first, then load with the matching call: `load_param` for a text file, `load_param_mem` for text in memory, `load_param_bin` for a binary param; then `load_model`.'
   zh: 先设置 `net.opt`，再用对应的接口加载：文本文件用 `load_param`，内存中的文本用 `load_param_mem`，二进制 param 用 `load_param_bin`；最后 `load_model`。
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/ncnn-load-model.md
 - en: Create a new `Extractor` for every input; it caches its results.
   zh: 每次推理都新建 `Extractor`，它会缓存上一次的结果。
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/FAQ-ncnn-produce-wrong-result.md
 sources:
 - https://github.com/Tencent/ncnn/blob/a4d2ea1d4422c9e849f166fd7a4aefb52f942f6a/docs/how-to-use-and-FAQ/FAQ-ncnn-produce-wrong-result.md
 - https://github.com/Tencent/ncnn/blob/a4d2ea1d4422c9e849f166fd7a4aefb52f942f6a/docs/how-to-use-and-FAQ/FAQ-ncnn-throw-error.md

@@ -16,6 +16,7 @@ explanation:
 steps:
 - en: 'Give pnnx the size, and a second one for dynamic axes: `pnnx {{model|model.pt}} inputshape=[1,3,640,640] inputshape2=[1,3,320,320]`.'
   zh: 给 pnnx 指定输入尺寸，需要动态尺寸时再给第二个：`pnnx {{model|model.pt}} inputshape=[1,3,640,640] inputshape2=[1,3,320,320]`。
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/tools/pnnx/README.md
 - en: Export with fixed shapes, run `python -m onnxsim {{model|model.onnx}} sim.onnx`, and convert `sim.onnx`.
   zh: 用固定 shape 导出，执行 `python -m onnxsim {{model|model.onnx}} sim.onnx` 简化，再转换 `sim.onnx`。
 - en: Use `-1` for the varying axis in Reshape (`0=-1` in the `.param`), and `scale_factor` rather than a fixed size for upsampling.

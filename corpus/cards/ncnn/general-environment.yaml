@@ -20,5 +20,6 @@ steps:
   zh: 从源码编译时先执行 `git submodule update --init`，安装 `libprotobuf-dev protobuf-compiler libopencv-dev`，再在空目录里重新运行 CMake。
 - en: For converting only, `pip install pnnx` needs no build.
   zh: 只做转换的话，`pip install pnnx` 即可，不用编译。
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/use-ncnn-with-pytorch-or-onnx.md
 sources:
 - https://github.com/Tencent/ncnn/issues/2100

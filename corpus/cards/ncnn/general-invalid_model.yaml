@@ -21,6 +21,7 @@ steps:
   zh: 用当前版本的工具（`pnnx`，Caffe 用 `caffe2ncnn`）重新转换，两个新文件配套使用。`.param` 第一行必须是 `7767517`。
 - en: In the `.param`, every layer and blob needs a unique name, and after an edit the layer and blob counts on line 2 must be corrected.
   zh: '`.param` 里的层名和 blob 名都不能重复；手动改过的话，要修正第二行的层数和 blob 数。'
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/developer-guide/param-and-model-file-structure.md
 - en: Compare sizes and `md5sum` after copying. Give pnnx a `torch.jit.trace` file, not a checkpoint.
   zh: 拷贝后核对大小和 `md5sum`。pnnx 的输入必须是 `torch.jit.trace` 导出的文件，不能是权重文件。
 sources:

@@ -20,5 +20,6 @@ steps:
   zh: 先 `load_param` 再 `load_model`，确认都返回 0；使用绝对路径，`.param` 和 `.bin` 必须来自同一次转换。
 - en: With a binary `.param.bin`, use the enums in the generated `id.h` instead of strings.
   zh: 使用二进制的 `.param.bin` 时，要用生成的 `id.h` 里的枚举，不能用字符串。
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/FAQ-ncnn-throw-error.md
 sources:
 - https://github.com/Tencent/ncnn/blob/a4d2ea1d4422c9e849f166fd7a4aefb52f942f6a/docs/how-to-use-and-FAQ/FAQ-ncnn-throw-error.md

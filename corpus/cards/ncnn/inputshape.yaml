@@ -20,6 +20,7 @@ steps:
 - en: For ncnn2table, give one list file, `mean`, `norm`, `shape=[w,h,c]` and `pixel` for each input, separated by commas.
   zh: ncnn2table 要为每个输入各给一份列表文件、`mean`、`norm`、`shape=[w,h,c]` 和 `pixel`，用逗号分隔。
   when: ncnn2table
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/quantized-int8-inference.md
 sources:
 - https://github.com/pnnx/pnnx/issues/14
 - https://github.com/Tencent/ncnn/blob/a4d2ea1d4422c9e849f166fd7a4aefb52f942f6a/tools/pnnx/src/load_torchscript.cpp

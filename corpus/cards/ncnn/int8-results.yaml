@@ -20,6 +20,7 @@ explanation:
 steps:
 - en: Run `ncnn2table` on many real images with the same `mean`, `norm`, `shape=[w,h,c]` and `pixel` as at inference, and try `method=aciq` as well as `kl`.
   zh: '`ncnn2table` 要用足够多的真实图片校准，`mean`、`norm`、`shape=[w,h,c]`、`pixel` 与推理时一致，除 `kl` 外也试试 `method=aciq`。'
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/quantized-int8-inference.md
 - en: 'Keep sensitive layers (the first convolution and the head) in float: comment out their weight-scale lines in the `.table` with `#` before `ncnn2int8`.'
   zh: 敏感的层（第一层卷积和输出头）保留浮点：在 `.table` 里用 `#` 注释掉它们的权重 scale 行，再运行 `ncnn2int8`。
 - en: Upgrade ncnn and its conversion tools to the latest release, convert again, and link the app against that same release.

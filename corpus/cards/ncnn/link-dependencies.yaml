@@ -18,6 +18,7 @@ explanation:
 steps:
   - en: 'Let CMake add them: set `ncnn_DIR` to the package''s `lib/cmake/ncnn`, then `find_package(ncnn REQUIRED)` and `target_link_libraries(app ncnn)`.'
     zh: 交给 CMake 处理：把 `ncnn_DIR` 设为包里的 `lib/cmake/ncnn`，再写 `find_package(ncnn REQUIRED)` 和 `target_link_libraries(app ncnn)`。
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/use-ncnn-with-own-project.md
   - en: By hand, link the package's glslang libraries after `libncnn.a`, and `-landroid` on Android.
     zh: 手动链接时，把包里的各个 glslang 库写在 `libncnn.a` 之后，Android 上再加 `-landroid`。
 sources:

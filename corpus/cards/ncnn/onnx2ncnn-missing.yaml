@@ -16,6 +16,7 @@ explanation:
 steps:
   - en: 'Use pnnx, which needs no build: `pip install pnnx`, then `pnnx {{model|model.onnx}}`. It writes the `.ncnn.param` and `.ncnn.bin`.'
     zh: 改用无需编译的 pnnx：`pip install pnnx`，然后 `pnnx {{model|model.onnx}}`，它会生成 `.ncnn.param` 和 `.ncnn.bin`。
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/use-ncnn-with-pytorch-or-onnx.md
   - en: For the old tools, run `sudo apt-get install libprotobuf-dev protobuf-compiler`, and run CMake again in an empty folder.
     zh: 要用旧工具，先执行 `sudo apt-get install libprotobuf-dev protobuf-compiler`，再在空目录里重新运行 CMake。
 sources:

@@ -19,5 +19,6 @@ steps:
     when: 'simulator\.k230'
   - en: Run `pip install nncase-kpu=={{version|VERSION}}`, with the version that `pip show nncase` gives. On Windows, take that wheel from the GitHub releases.
     zh: 按 `pip show nncase` 显示的版本运行 `pip install nncase-kpu=={{version|VERSION}}`。Windows 上要从 GitHub 的 release 页下载该 wheel。
+    source: https://github.com/kendryte/nncase/blob/99431d9db29f/docs/FAQ_EN.md
 sources:
   - https://github.com/kendryte/nncase/blob/master/docs/FAQ_EN.md

@@ -18,6 +18,7 @@ steps:
     zh: 在 conda 环境之外安装 .NET 7：Windows 用微软的 x64 安装包，Ubuntu 用 `sudo apt-get install dotnet-sdk-7.0`。打开新终端，用 `dotnet --list-runtimes` 确认。
   - en: If it is installed and still not found, set `DOTNET_ROOT` to its folder, as in `export DOTNET_ROOT=/usr/share/dotnet`.
     zh: 已安装仍找不到时，把 `DOTNET_ROOT` 设为它的目录，如 `export DOTNET_ROOT=/usr/share/dotnet`。
+    source: https://github.com/kendryte/nncase/blob/99431d9db29f/docs/FAQ_EN.md
 sources:
   - https://github.com/kendryte/nncase/blob/master/docs/FAQ_EN.md
   - https://github.com/kendryte/nncase/issues/1266

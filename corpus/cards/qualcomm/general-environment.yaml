@@ -20,8 +20,11 @@ steps:
   - en: In an Android app, add `<uses-native-library android:name="libcdsprpc.so" android:required="false"/>` to the manifest, set `jniLibs.useLegacyPackaging = true`, and set `ADSP_LIBRARY_PATH` to `nativeLibraryDir` before loading.
     zh: Android 应用要在 manifest 里加 `<uses-native-library android:name="libcdsprpc.so" android:required="false"/>`，设置 `jniLibs.useLegacyPackaging = true`，并在加载前把 `ADSP_LIBRARY_PATH` 设为 `nativeLibraryDir`。
     when: \bapk\b|\bapp\b|gradle|\bjni|android studio
-  - en: 'Point the DSP at the Skel, with semicolons, not colons: `export ADSP_LIBRARY_PATH="<skel dir>;/vendor/lib/rfsa/adsp;/dsp"`, and put the other libraries on `LD_LIBRARY_PATH`.'
-    zh: 让 DSP 能找到 Skel，分隔符是分号而不是冒号：`export ADSP_LIBRARY_PATH="<skel 目录>;/vendor/lib/rfsa/adsp;/dsp"`，其余库的目录加入 `LD_LIBRARY_PATH`。
+  - en: >-
+      Point the DSP at the Skel, with semicolons, not colons: `export ADSP_LIBRARY_PATH="<skel
+      dir>;/system/lib/rfsa/adsp;/system/vendor/lib/rfsa/adsp;/dsp"`, and put the other libraries on
+      `LD_LIBRARY_PATH`.
+    zh: 让 DSP 能找到 Skel，分隔符是分号而不是冒号：`export ADSP_LIBRARY_PATH="<skel 目录>;/system/lib/rfsa/adsp;/system/vendor/lib/rfsa/adsp;/dsp"`，其余库的目录加入 `LD_LIBRARY_PATH`。
   - en: Push the `libQnnHtpV<NN>Stub.so` and `lib/hexagon-v<NN>/unsigned` Skel of your chip (888 and QCS6490 v68, 8 Gen 1 v69, 8 Gen 2 and X Elite v73, 8 Gen 3 v75, 8 Elite v79); SNPE's are `libSnpeHtpV<NN>*`.
     zh: 推送与芯片对应的 `libQnnHtpV<NN>Stub.so` 和 `lib/hexagon-v<NN>/unsigned` 下的 Skel（888、QCS6490 是 v68，8 Gen 1 是 v69，8 Gen 2、X Elite 是 v73，8 Gen 3 是 v75，8 Elite 是 v79）；SNPE 对应 `libSnpeHtpV<NN>*`。
   - en: On the host, run `source <sdk>/bin/envsetup.sh` and `sudo <sdk>/bin/check-linux-dependency.sh`.

@@ -20,6 +20,7 @@ steps:
   - en: '`qnn-net-run` reads and writes raw files as float32. For integer or float16 tensors add `--use_native_input_files` and `--use_native_output_files`.'
     zh: '`qnn-net-run` 默认按 float32 读写 raw 文件；整数或 float16 张量要加 `--use_native_input_files` 和 `--use_native_output_files`。'
     when: int32|int64|float16|token|input_ids|whisper|bert
+    source: https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d/docs/QNN/general/tools.html
   - en: 'Feed NHWC: the converter makes image inputs channels-last, so write `x.transpose(0, 2, 3, 1).astype(np.float32).tofile("in.raw")`, and read 4D outputs as NHWC too.'
     zh: 输入按 NHWC 给：转换器会把图像输入改成通道在最后，请用 `x.transpose(0, 2, 3, 1).astype(np.float32).tofile("in.raw")`，4D 输出也按 NHWC 解析。
   - en: Or keep the ONNX layout by converting with `--preserve_io layout`; `snpe-dlc-info` or the `_net.json` shows the shapes really expected.

@@ -20,6 +20,7 @@ steps:
     zh: 安装 `clang` 和 `make`；Android 目标还要设置 `ANDROID_NDK_ROOT` 并把 NDK 加入 `PATH`。
   - en: Build only the target that you need, such as `-t x86_64-linux-clang`.
     zh: 只编译需要的目标，例如 `-t x86_64-linux-clang`。
+    source: https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d/docs/QNN/general/tools.html
   - en: 'If the weights pass 2 GB and linking fails, split the model, or skip the library: use `qairt-converter` and `--dlc_path`.'
     zh: 权重超过 2 GB 导致链接失败时，拆分模型，或不生成模型库，改用 `qairt-converter` 加 `--dlc_path`。
 sources:

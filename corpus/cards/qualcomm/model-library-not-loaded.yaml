@@ -19,5 +19,6 @@ steps:
     zh: 为实际运行的机器编译模型库，并传入绝对路径：`qnn-model-lib-generator -c model.cpp -b model.bin -t x86_64-linux-clang -o libs`（手机用 `-t aarch64-android`）。
   - en: Give a context binary to `--retrieve_context` instead of `--model`.
     zh: context binary 要传给 `--retrieve_context`，而不是 `--model`。
+    source: https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d/examples/QNN/SampleApp/src/main.cpp
 sources:
   - https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d0f941eae317e5a5d6dd48d600352/examples/QNN/SampleApp/src/main.cpp

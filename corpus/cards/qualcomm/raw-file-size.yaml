@@ -18,5 +18,6 @@ steps:
     zh: 缩放到模型的输入尺寸，用 `x.astype(np.float32).tofile("in.raw")` 保存，不能是 uint8、float64、`.npy` 或 JPEG。
   - en: For integer or already quantized data, pass `--use_native_input_files`.
     zh: 整数或已量化的数据要加 `--use_native_input_files`。
+    source: https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d/docs/QNN/general/tools.html
   - en: Write one sample a line; with several inputs, `a:=a.raw b:=b.raw`. Convert with batch 1.
     zh: 每行一个样本；多输入写成 `a:=a.raw b:=b.raw`。转换时 batch 设为 1。

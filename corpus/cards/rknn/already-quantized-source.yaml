@@ -21,6 +21,7 @@ steps:
 - en: To keep QAT ranges, export the quantized PyTorch model with `torch.jit.trace`, load it with `load_pytorch`, and build with `do_quantization=False`.
   zh: 想保留 QAT 的量化参数，就用 `torch.jit.trace` 导出量化后的 PyTorch 模型，用 `load_pytorch` 加载，并设 `do_quantization=False`。
   unless: rkllm
+  source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 - en: Upgrade rknn-toolkit2 to the latest release (`pip install -U rknn-toolkit2`) and convert again; update the board's `librknnrt.so` to the same version.
   zh: 升级 rknn-toolkit2 到最新版本（`pip install -U rknn-toolkit2`）后重新转换，板端 `librknnrt.so` 也更新到同一版本。
   advises:

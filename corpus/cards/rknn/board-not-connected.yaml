@@ -21,6 +21,7 @@ steps:
 - en: On Debian firmware whose `adbd` does not listen on port 5037, replace `adbd` with Rockchip's build and reboot.
   zh: Debian 固件的 `adbd` 如果没有监听 5037 端口，换成 Rockchip 提供的 `adbd` 后重启。
   when: debian[\s\S]*adb|adb[\s\S]*debian
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/rknn_server_proxy.md
 - en: If the script runs on the board itself, use `RKNNLite` and call `init_runtime()` without `target`.
   zh: 如果脚本就在板子上运行，请用 `RKNNLite`，并且 `init_runtime()` 不要传 `target`。
   when: rknnlite|rknn_lite|aarch64

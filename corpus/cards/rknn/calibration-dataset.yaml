@@ -24,6 +24,7 @@ steps:
   zh: 非图像输入请用 `np.save` 把预处理后的真实样本存成 `.npy`，每个输入一个文件，shape 和类型与模型输入一致，再写进列表。
 - en: To convert without calibration, use `rknn.build(do_quantization=False)`.
   zh: 不想量化的话，用 `rknn.build(do_quantization=False)`。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 sources:
 - https://github.com/airockchip/rknn-toolkit2/issues/172
 - https://github.com/rockchip-linux/rknn-toolkit2/issues/254

@@ -22,5 +22,6 @@ steps:
   zh: 修改原模型，把 {{op|该算子}} 替换成等价的、受支持的算子，再重新导出。
 - en: Cut the model before {{op|that operator}} with `rknn.load_onnx(model, outputs=[...])` and do the rest on the CPU as post-processing.
   zh: 用 `rknn.load_onnx(model, outputs=[...])` 在 {{op|该算子}} 之前截断模型，剩下的部分放到 CPU 后处理里实现。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 sources:
 - https://github.com/airockchip/rknn_model_zoo/issues/288

@@ -25,9 +25,11 @@ steps:
   zh: 把板端 `librknnrt.so` 和 rknn-toolkit2 更新到同一个最新版本，再重新转换。
   advises:
     component: runtime
+  source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 - en: Or implement it as a custom operator and register it with `rknn_register_custom_ops`.
   zh: 或者自己实现为自定义算子，用 `rknn_register_custom_ops` 注册。
   unless: rv110[36]|luckfox
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf
 sources:
 - https://github.com/airockchip/rknn_model_zoo/issues/312
 - https://github.com/immich-app/immich/issues/17098

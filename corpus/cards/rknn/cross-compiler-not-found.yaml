@@ -27,7 +27,7 @@ steps:
   - en: 'RV1103 and RV1106 need the uClibc compiler: `export GCC_COMPILER=<toolchain>/bin/arm-rockchip830-linux-uclibcgnueabihf`.'
     zh: RV1103 和 RV1106 要用 uClibc 编译器：`export GCC_COMPILER=<toolchain>/bin/arm-rockchip830-linux-uclibcgnueabihf`。
     when: rv110[36]|luckfox
-    source: https://github.com/airockchip/rknn_model_zoo/blob/bad6c7334531/build-linux.sh
+    source: https://github.com/airockchip/rknn_model_zoo/blob/bad6c7334531/docs/Compilation_Environment_Setup_Guide.md
   - en: With no cross compiler yet, run `sudo apt install g++-aarch64-linux-gnu`, or build on the board.
     zh: 还没有交叉编译器时，执行 `sudo apt install g++-aarch64-linux-gnu`，或者直接在板子上编译。
     unless: rv110[36]|luckfox

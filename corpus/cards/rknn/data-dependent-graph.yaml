@@ -20,7 +20,7 @@ steps:
 - en: An input's value sets a size inside the model, as `downsample_ratio` does in Robust Video Matting. Make it a constant in the model, and export again.
   zh: 某个输入的取值决定了模型内部的尺寸，比如 Robust Video Matting 的 `downsample_ratio`。在模型里把它固定成常量，再重新导出。
   when: invalid expand shape|downsample_ratio
-  source: https://github.com/airockchip/rknn-toolkit2/blob/b2564c1b011b34cebf7a5d39b5c5d986fea8979c/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
+  source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 - en: 'Remove If and Loop nodes: export with fixed shapes, replace `squeeze` and shape-dependent branches with `reshape`, and fold what remains with `onnxsim`.'
   zh: 去掉 If 和 Loop 节点：用固定形状导出，把 `squeeze` 和依赖形状的分支改成 `reshape`，剩下的用 `onnxsim` 折叠。
   when: (?-i:\b(?:If|Loop)[_,('"])

@@ -28,6 +28,7 @@ steps:
     component: driver
     version: 0.9.8
   unless: 'rv1109|rv1126\b|rk180[68]|3399 ?pro|RKNNlib|RK_nn_|reorder_channel|rknn[-_ ]toolkit(?: version:)?[- =]+v?[01]\.\d'
+  source: https://github.com/airockchip/rknn-llm/blob/878f9361fd3a/doc/Rockchip_RKLLM_SDK_CN_1.3.0.pdf
 - en: Without newer vendor firmware, copy `rknpu-driver` from the rknn-llm repository over the kernel's `drivers/rknpu`, then build and flash the kernel.
   zh: 板厂没有新固件的话，用 rknn-llm 仓库的 `rknpu-driver` 覆盖内核的 `drivers/rknpu`，重新编译并烧录内核。
   unless: 'rv1109|rv1126\b|rk180[68]|3399 ?pro|RKNNlib|RK_nn_|reorder_channel|rknn[-_ ]toolkit(?: version:)?[- =]+v?[01]\.\d'

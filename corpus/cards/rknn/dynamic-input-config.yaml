@@ -18,6 +18,7 @@ explanation:
 steps:
 - en: 'Give every input''s full shape in each set, three lists deep: `dynamic_input=[[[1,3,640,640]], [[1,3,320,320]]]`.'
   zh: 每一组都要写全所有输入的 shape，共三层列表：`dynamic_input=[[[1,3,640,640]], [[1,3,320,320]]]`。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 - en: Export with `dynamic_axes` for the axes that vary, and no sizes hard-coded in Reshape.
   zh: 导出时用 `dynamic_axes` 标出会变化的轴，Reshape 里不要写死尺寸。
 - en: If one size is enough, drop `dynamic_input` and export with a fixed shape.

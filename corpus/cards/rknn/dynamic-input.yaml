@@ -21,6 +21,7 @@ steps:
 - en: 'Fix the shape on loading: `rknn.load_onnx(model, inputs=[''{{tensor|<input name>}}''], input_size_list=[[{{shape|1,3,640,640}}]])`, with your real size.'
   zh: 加载时固定输入 shape：`rknn.load_onnx(model, inputs=['{{tensor|<输入名>}}'], input_size_list=[[{{shape|1,3,640,640}}]])`，尺寸按实际填写。
   unless: 'rv1109|rv1126\b|rk180[68]|3399 ?pro|RKNNlib|RK_nn_|reorder_channel|rknn[-_ ]toolkit(?: version:)?[- =]+v?[01]\.\d'
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 - en: 'Export again with a fixed input shape: drop `dynamic_axes` and use batch size 1.'
   zh: 重新导出固定输入尺寸的静态模型：去掉 `dynamic_axes`，batch 设为 1。
 - en: Or freeze the existing file with `python -m rknn.bin.freeze_inshape_for_onnx_model`; `-h` lists its arguments.

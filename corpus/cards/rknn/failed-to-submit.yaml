@@ -23,6 +23,7 @@ steps:
   zh: 把 rknn-toolkit2 和板端 `librknnrt.so` 更新到同一个最新版本，并重新转换模型。
   advises:
     component: toolkit2
+  source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 - en: Upgrade the NPU driver to 0.9.8 by flashing newer firmware or rebuilding the kernel with it. `sudo cat /sys/kernel/debug/rknpu/version` shows the current one.
   zh: 烧录新固件或重新编译内核，把 NPU 驱动升级到 0.9.8。当前版本用 `sudo cat /sys/kernel/debug/rknpu/version` 查看。
   advises:

@@ -22,6 +22,11 @@ steps:
   zh: 用 `rknn.accuracy_analysis` 找到最先溢出的层，把它的输入先缩小、之后再放大回来，过大的 mask 常量改成 -1e4 左右。
 - en: Check that the input is normalised (`mean_values`, `std_values`).
   zh: 确认输入做了归一化（`mean_values`、`std_values`）。
+- en: >-
+    With toolkit2 2.3.2, `rknn.build(do_quantization=False, auto_hybrid=True)` computes the
+    operators that overflow float16 in INT16 instead.
+  zh: toolkit2 2.3.2 可以用 `rknn.build(do_quantization=False, auto_hybrid=True)`，把超出 float16 范围的算子改用 INT16 计算。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 - en: Otherwise run that part on the CPU in float32, or retrain with BatchNorm after the layer.
   zh: 否则把这部分拆出来在 CPU 上用 float32 计算，或在该层后加 BN 重新训练。
 sources:

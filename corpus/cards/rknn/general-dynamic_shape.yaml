@@ -18,6 +18,7 @@ steps:
   zh: 重新导出固定输入尺寸的静态模型：去掉 `dynamic_axes`，batch 设为 1。
 - en: 'Fix the shape on loading: `rknn.load_onnx(model, inputs=[''{{input|<input name>}}''], input_size_list=[[{{shape|1,3,640,640}}]])`, with your real size.'
   zh: 加载时固定输入 shape：`rknn.load_onnx(model, inputs=['{{input|<输入名>}}'], input_size_list=[[{{shape|1,3,640,640}}]])`，尺寸按实际填写。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 - en: 'For several sizes, list each one: `rknn.config(dynamic_input=[[[1,3,640,640]], [[1,3,320,320]]])` (toolkit2 1.5.2 and later).'
   zh: 需要多种尺寸时逐一列出：`rknn.config(dynamic_input=[[[1,3,640,640]], [[1,3,320,320]]])`（toolkit2 1.5.2 起支持）。
   unless: 'rv1109|rv1126\b|rk180[68]|3399 ?pro|RKNNlib|RK_nn_|reorder_channel|rknn[-_ ]toolkit(?: version:)?[- =]+v?[01]\.\d'

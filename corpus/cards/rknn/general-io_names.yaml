@@ -18,6 +18,7 @@ steps:
   zh: 用 Netron 打开模型，把实际的输出 tensor 名称（不是节点名，也不是示例里的名字）填到 `outputs=[...]`，`inputs` 同理。
 - en: If you do not need to crop an ONNX model, remove `inputs` and `outputs` and call `rknn.load_onnx(model='{{model|model.onnx}}')`.
   zh: 不需要裁剪 ONNX 模型的话，去掉 `inputs` 和 `outputs` 参数，直接 `rknn.load_onnx(model='{{model|model.onnx}}')`。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 - en: For YOLO, use the outputs of the three last Conv layers of the detection head, before the decode.
   zh: YOLO 应取检测头最后三个 Conv 的输出，也就是解码之前的位置。
   when: yolo

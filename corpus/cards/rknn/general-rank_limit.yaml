@@ -32,5 +32,6 @@ steps:
 - en: Replace 3-D convolutions with equivalent 2-D ones.
   zh: 把 3D 卷积替换成等价的 2D 卷积。
   when: conv3d|3d ?(?:conv|卷积)
+  source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 sources:
 - https://github.com/airockchip/rknn-toolkit2/blob/b2564c1b011b34cebf7a5d39b5c5d986fea8979c/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf

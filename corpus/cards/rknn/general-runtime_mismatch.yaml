@@ -27,6 +27,7 @@ steps:
   unless: 'rv1109|rv1126\b|rk180[68]|3399 ?pro|RKNNlib|RK_nn_|reorder_channel|rknn[-_ ]toolkit(?: version:)?[- =]+v?[01]\.\d'
 - en: 'Convert again for the board''s own chip: `rknn.config(target_platform=''{{chip|<chip>}}'')`. A `.rknn` file only runs on the chip family it was built for.'
   zh: 按板子的实际芯片重新转换：`rknn.config(target_platform='{{chip|<芯片型号>}}')`。`.rknn` 文件只能在转换时指定的芯片系列上运行。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 - en: Upgrade the NPU driver to 0.9.8 by flashing newer firmware or rebuilding the kernel with it. `sudo cat /sys/kernel/debug/rknpu/version` shows the current one.
   zh: 烧录新固件或重新编译内核，把 NPU 驱动升级到 0.9.8。当前版本用 `sudo cat /sys/kernel/debug/rknpu/version` 查看。
   advises:

@@ -19,6 +19,7 @@ steps:
   zh: 两个参数都传，顺序一致：`inputs=['{{input|<输入名>}}'], input_size_list=[[{{shape|1,3,224,224}}]]`。toolkit2 要带 batch，一代 toolkit 不带。
 - en: If the ONNX model already has fixed shapes, leave both out.
   zh: ONNX 模型本身是固定 shape 的话，两个参数都不用传。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 sources:
 - https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7f5ff03c9076e2ec7b1b1288ffd08/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 - https://github.com/airockchip/rknn-toolkit2/blob/b2564c1b011b34cebf7a5d39b5c5d986fea8979c/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf

@@ -22,6 +22,7 @@ steps:
   when: mean_values[^\n]*expect \d{3}
 - en: Give one value per channel and one list per input, such as `mean_values=[[0]], std_values=[[255]]` for grayscale.
   zh: 每个通道一个值、每个输入一个列表，比如灰度图用 `mean_values=[[0]], std_values=[[255]]`。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 - en: If the input is not an image, remove `mean_values` and `std_values` from `rknn.config`.
   zh: 输入不是图像的话，把 `rknn.config` 里的 `mean_values` 和 `std_values` 去掉。
   source: https://github.com/airockchip/rknn-toolkit2/blob/b2564c1b011b34cebf7a5d39b5c5d986fea8979c/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf

@@ -29,6 +29,7 @@ steps:
   zh: 模型本身的输出是 {{outputs}}。
 - en: To convert the whole ONNX model, remove the `outputs` and `inputs` arguments.
   zh: 要转换整个 ONNX 模型，直接去掉 `outputs` 和 `inputs` 参数。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 - en: For YOLO, take the outputs of the three last Conv layers of the detection head.
   zh: YOLO 取检测头最后三个 Conv 的输出。
   when: yolo

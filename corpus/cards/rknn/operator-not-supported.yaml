@@ -19,6 +19,7 @@ explanation:
 steps:
 - en: If {{op|the operator}} is in the post-processing, cut the model before it with `rknn.load_onnx(model, outputs=[...])`, and do the rest on the CPU.
   zh: 如果 {{op|该算子}} 位于后处理，就用 `rknn.load_onnx(model, outputs=[...])` 在它之前截断模型，剩下的放到 CPU 上做。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 - en: Replace {{op|the operator}} in the source model with equivalent supported operators, and export again.
   zh: 修改原模型，把 {{op|该算子}} 替换成等价的、受支持的算子，再重新导出。
 - en: Upgrade rknn-toolkit2 to the latest release (`pip install -U rknn-toolkit2`) and convert again; update the board's `librknnrt.so` to the same version.

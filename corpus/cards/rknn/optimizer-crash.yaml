@@ -27,6 +27,7 @@ steps:
   zh: 先在固定 shape 下简化模型：`python -m onnxsim {{model|model.onnx}} sim.onnx`，再转换 `sim.onnx`。
 - en: Lower the optimization level with `rknn.config(optimization_level=2)`, then 1 or 0, to turn off the rewrite at fault.
   zh: 降低优化等级：`rknn.config(optimization_level=2)`，不行再试 1 或 0，关闭出问题的图优化。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 - en: If it worked on an earlier release, go back to that toolkit version, with its matching runtime.
   zh: 如果旧版本上是正常的，先回退到那个版本的 toolkit，并配套使用对应的 runtime。
 sources:

@@ -29,6 +29,7 @@ steps:
   zh: 用 Rockchip 的仓库导出（`airockchip/yolov5`：`export.py --rknpu`；`airockchip/ultralytics_yolov8`：`format='rknn'`），它会去掉模型里的解码和 NMS 后处理，输出与 rknn_model_zoo 的 demo 一致。
 - en: 'Convert again for the board''s own chip: `rknn.config(target_platform=''{{chip|<chip>}}'')`. A `.rknn` file only runs on the chip family it was built for.'
   zh: 按板子的实际芯片重新转换：`rknn.config(target_platform='{{chip|<芯片型号>}}')`。`.rknn` 文件只能在转换时指定的芯片系列上运行。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 sources:
 - https://github.com/airockchip/rknn-toolkit2/issues/103
 - https://github.com/rockchip-linux/rknn-toolkit/issues/192

@@ -17,5 +17,6 @@ explanation:
 steps:
 - en: For a float model, call `rknn.build(do_quantization=True, dataset='dataset.txt')` and leave `quantized_dtype` at its default.
   zh: 浮点模型请用 `rknn.build(do_quantization=True, dataset='dataset.txt')`，`quantized_dtype` 保持默认。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 - en: For a QAT or already quantized model, use `do_quantization=False`, or convert the float original instead.
   zh: QAT 或已量化的模型要用 `do_quantization=False`，或者改为转换原始浮点模型。

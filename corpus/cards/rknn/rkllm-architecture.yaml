@@ -21,6 +21,7 @@ steps:
     component: rkllm
 - en: Use a supported architecture, such as Llama, Qwen, Phi, Gemma or MiniCPM.
   zh: 换用受支持的结构，比如 Llama、Qwen、Phi、Gemma、MiniCPM。
+  source: https://github.com/airockchip/rknn-llm/blob/878f9361fd3a/README.md
 - en: Convert encoders and vision towers through ONNX with rknn-toolkit2 instead.
   zh: 编码器和视觉部分请导出 ONNX，改用 rknn-toolkit2 转换。
 sources:

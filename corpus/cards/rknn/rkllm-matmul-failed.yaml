@@ -20,6 +20,7 @@ steps:
     advises:
       component: driver
       version: 0.9.8
+    source: https://github.com/airockchip/rknn-llm/blob/878f9361fd3a/doc/Rockchip_RKLLM_SDK_CN_1.3.0.pdf
   - en: '`sudo cat /sys/kernel/debug/rknpu/version` shows the driver in use. It is part of the kernel: flash newer firmware, or build the kernel with `rknpu-driver` from the rknn-llm repository.'
     zh: '`sudo cat /sys/kernel/debug/rknpu/version` 可以查看当前驱动。驱动是内核的一部分：烧录更新的固件，或者用 rknn-llm 仓库的 `rknpu-driver` 重新编译内核。'
 sources:

@@ -16,5 +16,6 @@ explanation:
 steps:
 - en: To simulate, call `load_onnx` and `build` in the same script instead of `load_rknn`, then `init_runtime()` with no target.
   zh: 要用模拟器，就在同一个脚本里用 `load_onnx` 和 `build` 代替 `load_rknn`，再调用不带 target 的 `init_runtime()`。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 - en: To run the `.rknn`, connect the board and call `init_runtime(target='{{chip|<chip>}}')`, or use `RKNNLite` on the board.
   zh: 要运行 `.rknn`，请连接开发板并调用 `init_runtime(target='{{chip|<芯片型号>}}')`，或在板端用 `RKNNLite`。

@@ -29,6 +29,7 @@ steps:
     component: toolkit2
     version: 2.3.2
   unless: (?:Invalid|Unsupport\w*) target_platform:? '?(?:rv1109|rv1126\b|rk180[68]|rk3399)
+  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/CHANGELOG.md
 sources:
 - https://github.com/airockchip/rknn_model_zoo/issues/191
 - https://github.com/airockchip/rknn_model_zoo/issues/116

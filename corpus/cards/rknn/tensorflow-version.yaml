@@ -21,6 +21,7 @@ steps:
   zh: 安装 toolkit 要求的版本：Python 3.6 下的 rknn-toolkit 1.7 用 `tensorflow==1.14.0`，较新的 toolkit2 用 `tensorflow==2.8.0`。
 - en: Freeze or export the model again with that same TensorFlow version.
   zh: 用同一版本的 TensorFlow 重新冻结或导出模型。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 - en: Or export to ONNX (`torch.onnx.export`, or `tf2onnx` for TensorFlow) and convert with `rknn.load_onnx`.
   zh: 或者先导出为 ONNX（`torch.onnx.export`，TensorFlow 用 `tf2onnx`），再用 `rknn.load_onnx` 转换。
 sources:

@@ -26,6 +26,7 @@ steps:
   when: rkllm|rknn-llm
 - en: 'Convert again for the board''s own chip: `rknn.config(target_platform=''{{chip|<chip>}}'')`. A `.rknn` file only runs on the chip family it was built for.'
   zh: 按板子的实际芯片重新转换：`rknn.config(target_platform='{{chip|<芯片型号>}}')`。`.rknn` 文件只能在转换时指定的芯片系列上运行。
+  source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 - en: 'Start from the original ONNX file, as a `.rknn` cannot be retargeted. In rknn_model_zoo: `python convert.py model.onnx {{chip|<chip>}}`.'
   zh: 要从原始 ONNX 转起，`.rknn` 无法改目标平台。rknn_model_zoo 里执行 `python convert.py model.onnx {{chip|<芯片型号>}}`。
 sources:

@@ -16,6 +16,7 @@ explanation:
 steps:
   - en: 'Simplify the model and build from the result: `onnxsim {{model|model.onnx}} sim.onnx`.'
     zh: 先简化模型再构建：`onnxsim {{model|model.onnx}} sim.onnx`。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
   - en: Replace `x.view(x.size(0), -1)` with `torch.flatten(x, 1)`, make other sizes constant with `int(...)`, and re-export.
     zh: 把 `x.view(x.size(0), -1)` 改成 `torch.flatten(x, 1)`，其他尺寸用 `int(...)` 变成常量，再重新导出。
   - en: Upgrade TensorRT to the latest release that your GPU supports (on Jetson, a newer JetPack) and build again.

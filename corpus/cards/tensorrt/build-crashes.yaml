@@ -25,6 +25,7 @@ steps:
     zh: 用 `ldd` 确认只加载了一份 `libnvinfer`，并使用项目指定的 TensorRT 版本；重新编译插件，删除缓存的 engine。
   - en: 'Simplify the model and build from the result: `onnxsim {{model|model.onnx}} sim.onnx`.'
     zh: 先简化模型再构建：`onnxsim {{model|model.onnx}} sim.onnx`。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
 sources:
   - https://github.com/NVIDIA/TensorRT-LLM/issues/621
   - https://github.com/wang-xinyu/tensorrtx/issues/1104

@@ -15,6 +15,7 @@ explanation:
 steps:
   - en: Create the runtime, the engine and the context in that order, and destroy them in reverse.
     zh: 按 runtime、engine、context 的顺序创建，按相反顺序销毁。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/.agents/skills/trt-cpp-runtime-quickstart/SKILL.md
   - en: Make the runtime a class member, declared before the engine.
     zh: 把 runtime 改为类成员，并声明在 engine 之前。
 sources:

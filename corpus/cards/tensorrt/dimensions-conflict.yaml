@@ -21,6 +21,7 @@ steps:
     zh: 用导出时的输入尺寸和布局（NCHW 或 NHWC）构建，高和宽取 stride（通常 32）的整数倍。
   - en: 'Fold constants and build from the result: `polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx` (or `onnxsim`).'
     zh: 先做常量折叠，再用结果构建：`polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx`（或用 `onnxsim`）。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
   - en: 'Run the file with `polygraphy run {{model|model.onnx}} --onnxrt`. If ONNX Runtime fails too, the export is at fault: fix the model and export again.'
     zh: 先用 `polygraphy run {{model|model.onnx}} --onnxrt` 跑一遍；如果 ONNX Runtime 也报错，说明导出有问题，需要修改模型后重新导出。
 sources:

@@ -19,6 +19,7 @@ steps:
     zh: 用原始导出的模型构建，不要用为 ONNX Runtime 优化过的文件；或者给重名和空名的输出改名。
   - en: 'Simplify the model and build from the result: `onnxsim {{model|model.onnx}} sim.onnx`.'
     zh: 先简化模型再构建：`onnxsim {{model|model.onnx}} sim.onnx`。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
   - en: Upgrade TensorRT to the latest release that your GPU supports (on Jetson, a newer JetPack) and build again.
     zh: 升级 TensorRT 到显卡支持的最新版本（Jetson 上要升级 JetPack）后重新构建。
     advises:

@@ -26,6 +26,7 @@ steps:
     zh: 设置每个输入的形状，给每个输入输出分配大小正确的显存；runtime 和 engine 的生命周期要覆盖 context，每个线程用各自的 context。
   - en: Compare with `trtexec --onnx={{model|model.onnx}} --saveEngine=model.engine`; shapes are written `--shapes=NAME:1x3x224x224`.
     zh: 用 `trtexec --onnx={{model|model.onnx}} --saveEngine=model.engine` 对照；形状写法是 `--shapes=NAME:1x3x224x224`。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/samples/trtexec/README.md
 sources:
   - https://github.com/NVIDIA/TensorRT/blob/a892d22267d9cd2dedc1a0893e6892ac901f6d3d/samples/common/sampleOptions.cpp
   - https://github.com/NVIDIA/TensorRT/blob/a892d22267d9cd2dedc1a0893e6892ac901f6d3d/samples/trtexec/README.md

@@ -20,6 +20,7 @@ steps:
       component: tensorrt
   - en: 'Fold constants and build from the result: `polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx` (or `onnxsim`).'
     zh: 先做常量折叠，再用结果构建：`polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx`（或用 `onnxsim`）。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
   - en: Find the failing layer with `polygraphy debug reduce`, then rewrite it or mark its tensor as an output to break the fusion. If an earlier release worked, downgrade to it.
     zh: 用 `polygraphy debug reduce` 定位出错的层，改写它，或把它的张量标记为输出以打断融合。如果旧版本正常，就先降级回去。
 sources:

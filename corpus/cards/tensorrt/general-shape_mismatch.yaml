@@ -18,6 +18,7 @@ steps:
     zh: 导出、构建和推理代码里的输入尺寸、batch、类别数要一致；高和宽要是 stride 的整数倍。
   - en: 'Fold constants and build from the result: `polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx` (or `onnxsim`).'
     zh: 先做常量折叠，再用结果构建：`polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx`（或用 `onnxsim`）。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
   - en: 'Run the file with `polygraphy run {{model|model.onnx}} --onnxrt`. If ONNX Runtime fails too, the export is at fault: fix the model and export again.'
     zh: 先用 `polygraphy run {{model|model.onnx}} --onnxrt` 跑一遍；如果 ONNX Runtime 也报错，说明导出有问题，需要修改模型后重新导出。
   - en: Upgrade TensorRT to the latest release that your GPU supports (8.6 or 10.x; on Jetson, a newer JetPack) and build again.

@@ -16,6 +16,7 @@ explanation:
 steps:
   - en: 'Fold constants and build from the result: `polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx` (or `onnxsim`).'
     zh: 先做常量折叠，再用结果构建：`polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx`（或用 `onnxsim`）。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
   - en: Rewrite {{op|the operator}} in the source model with constant parameters and a plain mode (constant padding, nearest resize), or replace it with equivalent operators, and re-export.
     zh: 在原模型里把 {{op|该算子}} 改成常量参数和普通模式（常量填充、最近邻插值），或替换成等价算子后重新导出。
   - en: Upgrade TensorRT to the latest release that your GPU supports (8.6 or 10.x; on Jetson, a newer JetPack) and build again.

@@ -18,6 +18,7 @@ steps:
     zh: 把 `x.squeeze(dim)` 换成索引（`x[:, 0]`）或 `reshape`，或直接去掉（`tile` 换成 `repeat`），重新导出后就没有 If 节点了。
   - en: 'Fold constants and build from the result: `polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx` (or `onnxsim`).'
     zh: 先做常量折叠，再用结果构建：`polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx`（或用 `onnxsim`）。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
   - en: Re-export the ONNX with a fixed input shape (no `dynamic_axes`, batch size 1), so that the shape arithmetic becomes constant.
     zh: 用固定输入尺寸重新导出 ONNX（去掉 `dynamic_axes`，batch 设为 1），让形状计算变成常量。
 sources:

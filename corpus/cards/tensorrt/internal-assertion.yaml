@@ -20,6 +20,7 @@ steps:
       component: tensorrt
   - en: 'Fold constants and build from the result: `polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx` (or `onnxsim`).'
     zh: 先做常量折叠，再用结果构建：`polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx`（或用 `onnxsim`）。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
   - en: Build in FP32 with a static shape, and with `--builderOptimizationLevel=2` on 8.6 or later, to avoid the failing fusion.
     zh: 用 FP32 和固定形状构建，8.6 及以上再加 `--builderOptimizationLevel=2`，绕开出错的融合。
 sources:

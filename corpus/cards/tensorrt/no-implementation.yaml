@@ -36,6 +36,7 @@ steps:
       component: tensorrt
   - en: 'Fold constants and build from the result: `polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx` (or `onnxsim`).'
     zh: 先做常量折叠，再用结果构建：`polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx`（或用 `onnxsim`）。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
 sources:
   - https://github.com/NVIDIA/TensorRT/issues/1917
   - https://github.com/onnx/onnx-tensorrt/issues/758

@@ -23,6 +23,7 @@ steps:
       version: '8.2'
   - en: 'Simplify the model and build from the result: `onnxsim {{model|model.onnx}} sim.onnx`.'
     zh: 先简化模型再构建：`onnxsim {{model|model.onnx}} sim.onnx`。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
 sources:
   - https://github.com/onnx/onnx-tensorrt/issues/79
   - https://github.com/NVIDIA/TensorRT/issues/195

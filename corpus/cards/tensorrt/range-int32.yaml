@@ -18,6 +18,7 @@ steps:
     zh: 先生成整数序列再转换类型：用 `torch.arange(n).float()` 代替 `torch.arange(n, dtype=torch.float32)`。
   - en: 'Fold constants and build from the result: `polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx` (or `onnxsim`).'
     zh: 先做常量折叠，再用结果构建：`polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx`（或用 `onnxsim`）。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
   - en: Upgrade TensorRT to 8.5 or later (8.6 or 10.x if you can), whose parser no longer has most of these limits.
     zh: 升级 TensorRT 到 8.5 或更高版本（尽量用 8.6 或 10.x），新版解析器已去掉大部分这类限制。
     advises:

@@ -24,6 +24,7 @@ steps:
       version: '8.5'
   - en: 'Fold constants and build from the result: `polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx` (or `onnxsim`).'
     zh: 先做常量折叠，再用结果构建：`polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx`（或用 `onnxsim`）。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
 sources:
   - https://github.com/onnx/onnx-tensorrt/blob/6f649111e5/builtin_op_importers.cpp
   - https://github.com/onnx/onnx-tensorrt/blob/f42daeee49/builtin_op_importers.cpp

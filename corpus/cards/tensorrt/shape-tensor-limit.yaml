@@ -16,6 +16,7 @@ explanation:
 steps:
   - en: 'Fold constants and build from the result: `polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx` (or `onnxsim`).'
     zh: 先做常量折叠，再用结果构建：`polygraphy surgeon sanitize {{model|model.onnx}} --fold-constants -o folded.onnx`（或用 `onnxsim`）。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
   - en: Re-export the ONNX with a fixed input shape (no `dynamic_axes`, batch size 1), so that the shape arithmetic becomes constant.
     zh: 用固定输入尺寸重新导出 ONNX（去掉 `dynamic_axes`，batch 设为 1），让形状计算变成常量。
   - en: Upgrade TensorRT to 8.5 or later (8.6 or 10.x if you can), whose parser no longer has most of these limits.

@@ -17,5 +17,6 @@ steps:
     zh: 要继续用这个脚本就降级到 TensorRT 10：`pip install "tensorrt<11"`。
   - en: Or drop the flag and build a strongly typed network from an ONNX that is already FP16, or that holds Q/DQ nodes for INT8.
     zh: 或去掉该选项，用本身就是 FP16、或带 Q/DQ 节点（INT8）的 ONNX 构建强类型网络。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/.agents/skills/trt-strong-typing-migration/SKILL.md
 sources:
   - https://github.com/NVIDIA/TensorRT/blob/a892d22267d9cd2dedc1a0893e6892ac901f6d3d/README.md

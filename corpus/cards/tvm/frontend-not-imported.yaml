@@ -15,5 +15,6 @@ explanation:
 steps:
   - en: 'Import it explicitly: `from tvm.relax.frontend.onnx import from_onnx`, or `from tvm.relax.frontend.torch import from_exported_program`.'
     zh: 显式导入：`from tvm.relax.frontend.onnx import from_onnx`，或 `from tvm.relax.frontend.torch import from_exported_program`。
+    source: https://github.com/apache/tvm/blob/5d4dc8721307/docs/how_to/tutorials/import_model.py
 sources:
   - https://github.com/apache/tvm/issues/18008

@@ -16,3 +16,4 @@ explanation:
 steps:
   - en: Write `from_onnx(onnx.load(path))`.
     zh: 改写为 `from_onnx(onnx.load(path))`。
+    source: https://github.com/apache/tvm/blob/5d4dc8721307/docs/how_to/tutorials/import_model.py

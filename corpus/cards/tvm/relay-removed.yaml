@@ -18,6 +18,7 @@ steps:
   - en: With `torch.compile`, use `backend=relax_dynamo()` from `tvm.relax.frontend.torch`.
     zh: '`torch.compile` 请改用 `tvm.relax.frontend.torch` 里的 `backend=relax_dynamo()`。'
     when: torch\.compile|dynamo
+    source: https://github.com/apache/tvm/blob/5d4dc8721307/docs/how_to/tutorials/import_model.py
   - en: 'Switch to Relax: `from tvm.relax.frontend.onnx import from_onnx`, `ex = tvm.compile(from_onnx(model), target="llvm")`, then `relax.VirtualMachine(ex, tvm.cpu())`.'
     zh: 改用 Relax：`from tvm.relax.frontend.onnx import from_onnx`，`ex = tvm.compile(from_onnx(model), target="llvm")`，再用 `relax.VirtualMachine(ex, tvm.cpu())` 运行。
   - en: To keep this code as it is, build TVM v0.19.0, the last release with Relay, AutoTVM and tvmc.

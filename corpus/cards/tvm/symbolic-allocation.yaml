@@ -17,6 +17,7 @@ steps:
   - en: 'Give tvmc the shape: `--input-shapes "{{input|data}}:[{{shape|1,3,224,224}}]"`.'
     zh: 给 tvmc 指定形状：`--input-shapes "{{input|data}}:[{{shape|1,3,224,224}}]"`。
     when: tvmc
+    source: https://github.com/apache/tvm/blob/v0.14.0/gallery/tutorial/tvmc_command_line_driver.py
   - en: 'Give every input a static shape: `from_onnx(model, {"{{input|input}}": [{{shape|1,3,224,224}}]})`.'
     zh: '给每个输入指定静态形状：`from_onnx(model, {"{{input|input}}": [{{shape|1,3,224,224}}]})`。'
   - en: In Relay, import with `freeze_params=True` and then apply `relay.transform.DynamicToStatic()`.

@@ -23,6 +23,7 @@ steps:
       component: tvm
   - en: Or export the model to ONNX and import it with `from_onnx`.
     zh: 或者把模型导出为 ONNX，再用 `from_onnx` 导入。
+    source: https://github.com/apache/tvm/blob/5d4dc8721307/docs/how_to/tutorials/import_model.py
 sources:
   - https://github.com/apache/tvm/issues/16096
   - https://github.com/apache/tvm/issues/10499

@@ -42,6 +42,7 @@ steps:
       For raw dumps alone, run `python3 -m ais_bench --model {{stem|model}}.om --input input.bin
       --output out --dump 1`.
     zh: 只想 dump 原始数据时，运行 `python3 -m ais_bench --model {{stem|model}}.om --input input.bin --output out --dump 1`。
+    source: https://github.com/Ascend/tools/blob/9d6da90fd0d3/ais-bench_workload/tool/ais_bench/Readme.md
 sources:
   - https://github.com/Ascend/tools/blob/9d6da90fd0d3e5d232676c7a4527f7d92ac70e5c/msquickcmp/Readme.md
   - https://github.com/Ascend/tools/blob/9d6da90fd0d3e5d232676c7a4527f7d92ac70e5c/ais-bench_workload/tool/ais_bench/Readme.md

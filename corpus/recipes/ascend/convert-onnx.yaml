@@ -39,6 +39,7 @@ steps:
       The chip's name is `Ascend` plus the Name column of `npu-smi info` on the target, suffix
       included.
     zh: 芯片名是 `Ascend` 加上目标设备上 `npu-smi info` 的 Name 列，后缀不能省。
+    source: https://github.com/Ascend/agent-skills/blob/155ac37bd169/skills/atc-model-converter/SKILL.md
   - en: >-
       ATC does not read `.pt` files. Export to ONNX first; opset 11 or 13 suits every CANN.
       TensorFlow `.pb` is `--framework=3`, and Caffe is `0` with `--weight`.

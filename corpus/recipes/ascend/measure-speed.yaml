@@ -29,6 +29,7 @@ steps:
     zh: 不指定输入时工具自动构造全零数据，只统计 NPU 计算时间。
     code: |
       python3 -m ais_bench --model {{stem|model}}.om --warmup_count 10 --loop 200
+    source: https://github.com/Ascend/tools/blob/9d6da90fd0d3/ais-bench_workload/tool/ais_bench/Readme.md
   - en: >-
       Profile it. `op_statistic_*.csv` totals the time by type; `op_summary_*.csv` lists each
       operator and whether it ran on the AI Core or the slower AI CPU.

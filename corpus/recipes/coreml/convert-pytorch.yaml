@@ -44,10 +44,11 @@ steps:
           minimum_deployment_target=ct.target.iOS15,
       )
       converted.save("{{stem|model}}.mlpackage")
-  - en: >-
-      It computes in float16; `compute_precision=ct.precision.FLOAT32` changes that. To pass
-      pictures from Vision, use `ct.ImageType` in place of the input's `ct.TensorType`.
-    zh: 默认以 float16 计算，可用 `compute_precision=ct.precision.FLOAT32` 修改。想通过 Vision 直接传图片，就把输入的 `ct.TensorType` 换成 `ct.ImageType`。
+  - en: It computes in float16; `compute_precision=ct.precision.FLOAT32` changes that.
+    zh: 默认以 float16 计算，可用 `compute_precision=ct.precision.FLOAT32` 修改。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/convert-to-ml-program.md
+  - en: To pass pictures from Vision, use `ct.ImageType` in place of the input's `ct.TensorType`.
+    zh: 想通过 Vision 直接传图片，就把输入的 `ct.TensorType` 换成 `ct.ImageType`。
 sources:
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c601958c0c2b53ce12c8a39023d00/docs-guides/source/convert-pytorch-workflow.md
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c601958c0c2b53ce12c8a39023d00/docs-guides/source/convert-to-ml-program.md

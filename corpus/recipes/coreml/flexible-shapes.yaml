@@ -41,6 +41,7 @@ steps:
       ct.convert(traced, inputs=[ct.TensorType(name="x", shape=listed)]).save("{{stem|model}}.mlpackage")
   - en: Before iOS 18 only one input can have enumerated shapes; use ranges for several.
     zh: iOS 18 之前只能有一个输入使用枚举形状，多个输入请使用范围。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/flexible-inputs.md
 sources:
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c601958c0c2b53ce12c8a39023d00/docs-guides/source/flexible-inputs.md
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c601958c0c2b53ce12c8a39023d00/docs-guides/source/faqs.md

@@ -42,10 +42,11 @@ steps:
           scale=float(1 / std.mean()), bias=(-mean / std).tolist(),
       )
       ct.convert(traced, inputs=[image]).save("{{stem|model}}.mlpackage")
-  - en: >-
-      For a picture as output, add `outputs=[ct.ImageType(color_layout=ct.colorlayout.RGB)]`. It
-      takes no scale, so the model itself must return 0 to 255.
-    zh: 要输出图片，加 `outputs=[ct.ImageType(color_layout=ct.colorlayout.RGB)]`。输出不支持 scale，模型自己必须返回 0 到 255。
+  - en: For a picture as output, add `outputs=[ct.ImageType(color_layout=ct.colorlayout.RGB)]`.
+    zh: 要输出图片，加 `outputs=[ct.ImageType(color_layout=ct.colorlayout.RGB)]`。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/image-inputs.md
+  - en: It takes no scale, so the model itself must return 0 to 255.
+    zh: 输出不支持 scale，模型自己必须返回 0 到 255。
   - en: >-
       For labels, add `classifier_config=ct.ClassifierConfig(labels)`, and end the model with a
       softmax to get probabilities.

@@ -25,9 +25,9 @@ answer:
     -0.456/0.224, -0.406/0.225]`。scale 只能是一个数，0.226 是三个 std 的平均值。
 steps:
   - en: >-
-      Convert the traced model again. For an exact match, use `scale=1/255` alone and put `(x - mean)
-      / std` in the model's `forward`.
-    zh: 重新转换 trace 后的模型。要完全一致，就只设 `scale=1/255`，把 `(x - mean) / std` 写进模型的 `forward`。
+      Convert the traced model again. Core ML has one scale for all channels, so 0.226 is the
+      average of the three stds.
+    zh: 用 trace 后的模型重新转换。Core ML 的所有通道共用一个 scale，所以 0.226 是三个 std 的平均值。
     syntax: python
     code: |
       import coremltools as ct
@@ -35,5 +35,8 @@ steps:
       image = ct.ImageType(shape=({{shape|1,3,224,224}}), scale=1 / (0.226 * 255),
                            bias=[-0.485 / 0.229, -0.456 / 0.224, -0.406 / 0.225])
       ct.convert(traced, inputs=[image]).save("{{stem|model}}.mlpackage")
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/image-inputs.md
+  - en: For an exact match, use `scale=1/255` alone and put `(x - mean) / std` in the model's `forward`.
+    zh: 要完全一致，就只用 `scale=1/255`，把 `(x - mean) / std` 写进模型的 `forward`。
 sources:
   - https://github.com/apple/coremltools/blob/main/docs-guides/source/image-inputs.md

@@ -35,6 +35,11 @@ steps:
       `ct.RangeDim`. Move NMS and other data-dependent work out of the model.
     zh: 使用默认的 float16 转换，形状固定或用 `ct.EnumeratedShapes` 代替 `ct.RangeDim`。把 NMS 等依赖数据的计算移到模型之外。
   - en: >-
+      On iOS 17.4 or later, a model with flexible shapes can run on the Neural Engine if you load it
+      with `optimization_hints={"reshapeFrequency": ct.ReshapeFrequency.Infrequent}`.
+    zh: 'iOS 17.4 及以上，加载模型时传 `optimization_hints={"reshapeFrequency": ct.ReshapeFrequency.Infrequent}`，可变 shape 的模型也有机会在神经引擎上运行。'
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/flexible-inputs.md
+  - en: >-
       Try `computeUnits = .cpuAndNeuralEngine` in `MLModelConfiguration` as well as `.all`; avoiding
       the GPU is sometimes faster.
     zh: 在 `MLModelConfiguration` 里分别试试 `computeUnits = .cpuAndNeuralEngine` 和 `.all`，避开 GPU 有时更快。

@@ -40,7 +40,7 @@ steps:
           calib_dataloader=DataLoader(samples, batch_size=1),
           calib_steps=32,
           input_shape=[{{shape|1,3,224,224}}],
-          target="{{chip|esp32s3}}".lower().replace("-", ""),
+          target="{{chip|esp32s3}}".lower().replace("-", ""),  # for the plain ESP32, write "c"
           num_of_bits=8,
           collate_fn=lambda batch: batch,
           device="cpu",

@@ -27,7 +27,10 @@ answer:
 steps:
   - en: In `idf.py menuconfig`, choose the highest CPU and PSRAM clocks, the largest data cache, and optimisation for performance.
     zh: 在 `idf.py menuconfig` 里选择最高的 CPU 和 PSRAM 频率、最大的数据缓存，以及性能优先的编译优化。
-  - en: Leave `param_copy` true, so that the weights are not read from flash. Use 8 bits where you can, and a smaller input.
-    zh: 保持 `param_copy` 为 true，避免从 flash 读取权重。尽量使用 8 位量化和更小的输入。
+  - en: Leave `param_copy` true, so that the weights are not read from flash.
+    zh: 保持 `param_copy` 为 true，避免从 flash 读取权重。
+    source: https://github.com/espressif/esp-dl/blob/12c0616de145/docs/en/tutorials/how_to_load_test_profile_model.rst
+  - en: Use 8 bits where you can, and a smaller input.
+    zh: 尽量使用 8 位量化和更小的输入。
 sources:
   - https://github.com/espressif/esp-dl/blob/master/docs/en/tutorials/how_to_load_test_profile_model.rst

@@ -27,6 +27,11 @@ answer:
 steps:
   - en: Feed NHWC data, normalised as in training and then quantized with the input's `exponent`. Dequantize the outputs with theirs.
     zh: 输入按 NHWC 排列，先按训练时的方式归一化，再按输入的 `exponent` 量化。输出按各自的 `exponent` 反量化。
+  - en: >-
+      Quantize for the very chip that runs the model, since an `.espdl` made for another chip gives
+      inaccurate results. For the plain ESP32, the target is `c`.
+    zh: 量化时要指定实际运行的芯片，为其他芯片生成的 `.espdl` 结果会不准确。普通 ESP32 的 target 要写 `c`。
+    source: https://github.com/espressif/esp-dl/blob/12c0616de145/docs/en/tutorials/how_to_quantize_model.rst
   - en: Read the layer errors that `error_report=True` prints. Give the worst layers 16 bits, and pass `setting=setting` to `espdl_quantize_onnx`. For ReLU networks, also try `setting.equalization = True`.
     zh: 查看 `error_report=True` 打印的逐层误差，把最差的几层设为 16 位，并给 `espdl_quantize_onnx` 传入 `setting=setting`。ReLU 网络还可以试试 `setting.equalization = True`。
     syntax: python

@@ -29,5 +29,6 @@ steps:
       Inputs and outputs stay float32 in all three, unless a full integer conversion sets `inference_input_type`
       and `inference_output_type` to `tf.int8`.
     zh: 三种方式的输入输出默认都是 float32，除非全整型转换时把 `inference_input_type` 和 `inference_output_type` 设为 `tf.int8`。
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/performance/post_training_quantization.md
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/main/tflite/g3doc/performance/model_optimization.md

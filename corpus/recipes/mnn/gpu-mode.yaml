@@ -25,11 +25,11 @@ answer:
     则使用 `MNN_GPU_MEMORY_IMAGE`（128）。调优范围越大启动越慢、运行越快，`MNN_GPU_TUNING_NONE`（1）不调优。
 steps:
   - en: >-
-      Set `config.mode = MNN_GPU_TUNING_WIDE | MNN_GPU_MEMORY_BUFFER`, and time the image form too,
-      as the winner depends on the GPU. `setCacheFile` and `updateCacheFile` keep the tuning.
-    zh: >-
-      设置 `config.mode = MNN_GPU_TUNING_WIDE | MNN_GPU_MEMORY_BUFFER`，也测一下 image，哪个快取决于 GPU。用 `setCacheFile`
-      和 `updateCacheFile` 保存调优结果。
+      Set `config.mode = MNN_GPU_TUNING_WIDE | MNN_GPU_MEMORY_BUFFER`, time `MNN_GPU_MEMORY_IMAGE`
+      too, and keep the faster. `mode` shares its memory with `numThread`, so set only one of them.
+      `setCacheFile` and `updateCacheFile` keep the tuning.
+    zh: 设置 `config.mode = MNN_GPU_TUNING_WIDE | MNN_GPU_MEMORY_BUFFER`，再测一下 `MNN_GPU_MEMORY_IMAGE`，选更快的一种。`mode` 与 `numThread` 共用同一块内存，只设置其中一个。`setCacheFile` 和 `updateCacheFile` 可以保存调优结果。
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/inference/session.md
 sources:
   - https://github.com/alibaba/MNN/blob/master/include/MNN/MNNForwardType.h
   - https://github.com/alibaba/MNN/blob/master/docs/inference/session.md

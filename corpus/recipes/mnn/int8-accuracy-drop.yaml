@@ -36,5 +36,6 @@ steps:
     zh: 只量化权重时这样转换，block 越小越准。在 `-DMNN_LOW_MEMORY=ON` 的构建里设置 `Memory_Low` 即可用 INT8 计算。
     code: |
       MNNConvert -f ONNX --modelFile {{model|model.onnx}} --MNNModel {{stem|model}}.mnn --weightQuantBits 8 --weightQuantBlock 64
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/compress.md
 sources:
   - https://github.com/alibaba/MNN/blob/master/docs/tools/compress.md

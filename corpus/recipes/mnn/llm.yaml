@@ -35,12 +35,17 @@ steps:
     code: |
       cmake -B build -DMNN_BUILD_LLM=ON -DMNN_BUILD_CONVERTER=ON && cmake --build build -j4
       cd transformers/llm/export && pip install -r requirements.txt
-      python llmexport.py --path /path/to/model --export mnn --quant_bit 4 --dst_path model
+      python llmexport.py --path /path/to/model --export mnn --quant_bit 4 --hqq --dst_path model
       ../../../build/llm_demo model/config.json
   - en: >-
       Copy the whole exported folder to the device. In `config.json`, `backend_type` (`cpu`,
       `opencl`, `metal`) and `thread_num` choose where it runs. If answers are poor, export with
       `--quant_bit 8`.
     zh: 把整个导出目录拷到设备上。`config.json` 里的 `backend_type`（`cpu`、`opencl`、`metal`）和 `thread_num` 决定运行方式。回答质量差时改用 `--quant_bit 8` 导出。
+  - en: >-
+      The default export needs a recent MNN engine. For an app with an older one, export with
+      `--disable_transformer_c4`.
+    zh: 默认导出的模型需要较新的 MNN 引擎。应用中的引擎较旧时，导出时加上 `--disable_transformer_c4`。
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/transformers/llm.md
 sources:
   - https://github.com/alibaba/MNN/blob/master/docs/transformers/llm.md

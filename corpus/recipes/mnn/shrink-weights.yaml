@@ -36,11 +36,11 @@ steps:
 
       _tools.mnnconvert(["mnnconvert", "-f", "ONNX", "--modelFile", "{{model|model.onnx}}",
                          "--MNNModel", "{{stem|model}}.mnn", "--bizCode", "app", "--weightQuantBits", "8"])
-  - en: >-
-      To compute in INT8 from that file, build MNN with `-DMNN_LOW_MEMORY=ON` and set
-      `BackendConfig::Memory_Low`. For float16 arithmetic, build with `-DMNN_ARM82=ON` and set
-      `BackendConfig::Precision_Low`.
-    zh: 要让该文件按 INT8 计算，用 `-DMNN_LOW_MEMORY=ON` 编译 MNN 并设置 `BackendConfig::Memory_Low`。要用 float16 计算，则用 `-DMNN_ARM82=ON` 编译并设置 `BackendConfig::Precision_Low`。
+  - en: To compute in INT8 from that file, build MNN with `-DMNN_LOW_MEMORY=ON` and set `BackendConfig::Memory_Low`.
+    zh: 要让该文件按 INT8 计算，用 `-DMNN_LOW_MEMORY=ON` 编译 MNN 并设置 `BackendConfig::Memory_Low`。
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/compress.md
+  - en: For float16 arithmetic, build with `-DMNN_ARM82=ON` and set `BackendConfig::Precision_Low`.
+    zh: 要用 float16 计算，则用 `-DMNN_ARM82=ON` 编译并设置 `BackendConfig::Precision_Low`。
 trial:
   environment: mnn
   makes: [model.mnn]

@@ -25,12 +25,13 @@ answer:
   zh: 不开不用的后端，用 `-DMNN_REDUCE_SIZE=ON` 编译并 strip。`-DMNN_BUILD_MINI=ON` 更小，但只能运行用 `--saveStaticModel` 转换的固定形状模型。
 steps:
   - en: >-
-      To keep only your models' operators, list them and prune a separate checkout, since the script
-      rewrites MNN's source.
-    zh: 只保留自己模型用到的算子时，先列出算子，再在单独的一份源码上裁剪，因为脚本会改写 MNN 的源文件。
+      To keep only your models' operators, list them and prune MNN. The script rewrites MNN's
+      source, so do not build the converter from that checkout.
+    zh: 只保留自己模型用到的算子：先列出算子，再裁剪 MNN。脚本会改写 MNN 源码，所以不要用这份源码编译转换工具。
     code: |
       ./GetMNNInfo {{stem|model}}.mnn   # adds to op.txt; repeat for each model
       python3 tools/script/prue_mnn_ops.py op.txt .
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/faq.md
 sources:
   - https://github.com/alibaba/MNN/blob/master/docs/faq.md
   - https://github.com/alibaba/MNN/blob/master/docs/compile/cmake.md

@@ -25,9 +25,9 @@ answer:
   zh: 一个 Session 或 Module 不能同时在两个线程里运行。每个线程使用自己的 `Executor` 和 `Module::clone` 出来的实例，权重是共享的。`numThread` 是另一回事：它把单次推理拆给多个线程，取大核数量或更少为宜。
 steps:
   - en: >-
-      Load `base` once, and do this in each worker, creating the inputs inside the scope too. With
-      the Session API, the simple safe way is one `Interpreter` a thread.
-    zh: '`base` 只加载一次，每个工作线程执行下面的代码，输入也要在该作用域内创建。用 Session 接口时，简单可靠的做法是每个线程一个 `Interpreter`。'
+      Load the module once, as base, and do this in each worker, creating the inputs inside the
+      scope too. The clones share their weights with it.
+    zh: 基准 Module（base）只加载一次，在每个工作线程中执行这段代码，输入也要在该作用域内创建。克隆出的实例与它共享权重。
     syntax: cpp
     code: |
       #include <MNN/expr/ExecutorScope.hpp>
@@ -37,7 +37,10 @@ steps:
       MNN::BackendConfig backend;
       auto executor = Executor::newExecutor(MNN_FORWARD_CPU, backend, 1);  // threads for this worker
       ExecutorScope scope(executor);
-      std::shared_ptr<Module> mine(Module::clone(base.get()), Module::destroy);
-      std::vector<VARP> outputs = mine->onForward({input});
+      std::shared_ptr<Module> module_thread(Module::clone(base.get()), Module::destroy);
+      std::vector<VARP> outputs = module_thread->onForward({input});
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/inference/module.md
+  - en: With the Session API, the simple safe way is one `Interpreter` a thread.
+    zh: 使用 Session API 时，最简单稳妥的做法是每个线程一个 `Interpreter`。
 sources:
   - https://github.com/alibaba/MNN/blob/master/docs/inference/module.md

@@ -29,5 +29,6 @@ steps:
       Set `memory = BackendConfig::Memory_Low` in the `BackendConfig`. Float16 arithmetic is a separate
       setting, `Precision_Low`.
     zh: 在 `BackendConfig` 里设置 `memory = BackendConfig::Memory_Low`。float16 计算是另一个选项 `Precision_Low`。
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/compress.md
 sources:
   - https://github.com/alibaba/MNN/blob/master/docs/faq.md

@@ -33,6 +33,7 @@ steps:
     zh: 在有 `MNNConvert` 的 build 目录里运行。一致时会打印 `TEST_SUCCESS`；否则在末尾加 `DEBUG` 查找第一个出错的层。
     code: |
       python ../tools/script/testMNNFromOnnx.py {{model|model.onnx}}
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/convert.md
   - en: >-
       Never use `host<float>()` on a session's tensor. Make `MNN::Tensor host(tensor,
       MNN::Tensor::CAFFE)` and copy through it; with the Module API convert outputs to NCHW. Feed

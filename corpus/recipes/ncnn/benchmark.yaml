@@ -33,6 +33,7 @@ steps:
     zh: 几个数字依次是循环次数、线程数、核心（2 为大核）、GPU（-1 为 CPU，0 为第一块 GPU）和是否冷却。shape 的顺序是宽、高、通道。
     code: |
       ./benchncnn 20 4 2 -1 0 param={{stem|model}}.ncnn.param "shape=[{{width|224}},{{height|224}},3]"
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/benchmark/README.md
   - en: >-
       In your own code time `ex.extract`, where all the work happens, and discard the first few
       runs.

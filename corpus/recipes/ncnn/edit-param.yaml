@@ -26,9 +26,11 @@ answer:
 steps:
   - en: >-
       For Convolution, 0 is the output channels, 1 the kernel, 2 the dilation, 3 the stride, 4 the
-      padding, 5 the bias flag and 6 the weight count. A key of -23300 minus n is parameter n as an
-      array, with its length first.
-    zh: 对 Convolution，0 是输出通道数，1 是卷积核，2 是膨胀，3 是步长，4 是填充，5 表示有无偏置，6 是权重个数。-23300 减 n 的 key 表示第 n 个参数是数组，第一个值是长度。
+      padding, 5 the bias flag and 6 the weight count.
+    zh: 对 Convolution，0 是输出通道数，1 是卷积核，2 是膨胀，3 是步长，4 是填充，5 表示有无偏置，6 是权重个数。
+  - en: A key of -23300 minus n is parameter n as an array, with its length first.
+    zh: -23300 减 n 的 key 表示第 n 个参数是数组，第一个值是长度。
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/developer-guide/param-and-model-file-structure.md
   - en: >-
       After an edit, correct both counts. Each blob may feed only one layer, hence the Split layers.
       Do not remove or reorder layers with weights in the middle, because the `.bin` is read in

@@ -33,13 +33,14 @@ steps:
       git clone --depth 1 --recursive https://github.com/Tencent/ncnn && cd ncnn
       cmake -B build -DCMAKE_BUILD_TYPE=Release -DNCNN_VULKAN=ON -DNCNN_BUILD_TOOLS=ON
       cmake --build build -j4 --target install
-  - en: Link through the package, which brings in OpenMP and the Vulkan parts.
-    zh: 通过 CMake 包链接，OpenMP 和 Vulkan 相关依赖会自动带上。
+  - en: Link through the package, which sets the include and library paths, Vulkan's dependencies included.
+    zh: 通过 CMake 包链接，头文件和库的路径（包括 Vulkan 相关依赖）会自动配置好。
     syntax: text
     code: |
       set(ncnn_DIR /path/to/ncnn/build/install/lib/cmake/ncnn)
       find_package(ncnn REQUIRED)
-      target_link_libraries(my_app ncnn)
+      target_link_libraries(app ncnn)
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/use-ncnn-with-own-project.md
 sources:
   - https://github.com/Tencent/ncnn/blob/master/docs/how-to-use-and-FAQ/use-ncnn-with-own-project.md
   - https://github.com/Tencent/ncnn/blob/master/docs/how-to-build/how-to-build.md

@@ -29,5 +29,6 @@ steps:
       ncnn::Net net;
       if (net.load_param("{{stem|model}}.ncnn.param") || net.load_model("{{stem|model}}.ncnn.bin"))
           return -1;
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/ncnn-load-model.md
 sources:
   - https://github.com/Tencent/ncnn/blob/master/src/net.h

@@ -38,13 +38,18 @@ steps:
         "mean=[{{mean_255|0,0,0}}]" "norm=[{{scale_255|0.00392157,0.00392157,0.00392157}}]" \
         "shape=[{{width|224}},{{height|224}},3]" pixel=RGB thread=4 method=kl
       ncnn2int8 {{stem|model}}.ncnn.param {{stem|model}}.ncnn.bin int8.param int8.bin {{stem|model}}.table
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/quantized-int8-inference.md
   - en: >-
       For other data, list preprocessed `.npy` files without the batch dimension and add `type=1`.
       For several inputs, give one list and one shape each, separated by commas.
     zh: 非图像数据可列出预处理后、去掉 batch 维的 `.npy` 文件，并加 `type=1`。多输入时每个输入一个列表和一个 shape，用逗号分隔。
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/quantized-int8-inference.md
   - en: >-
-      If accuracy drops, try `method=aciq`, and keep sensitive layers, such as the first and last
-      convolutions, in float by putting `#` before their `_param_0` lines in the table.
-    zh: 精度下降时可试 `method=aciq`，并在校准表里给敏感层（如首尾卷积）的 `_param_0` 行前加 `#`，让它们保持浮点。
+      If accuracy drops, try `method=aciq`, and keep a layer in float32 by putting `#` before its
+      `_param_0` line in the table and running `ncnn2int8` again.
+    zh: 精度下降时可以试试 `method=aciq`；在量化表中某层的 `_param_0` 行前加 `#`，再重新运行 `ncnn2int8`，该层就会保持 float32。
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/quantized-int8-inference.md
+  - en: The first and last convolutions are the usual ones to keep in float.
+    zh: 通常需要保持浮点的是第一层和最后一层卷积。
 sources:
   - https://github.com/Tencent/ncnn/blob/master/docs/how-to-use-and-FAQ/quantized-int8-inference.md

@@ -39,7 +39,10 @@ steps:
       net.opt.openmp_blocktime = 0;
   - en: >-
       `openmp_blocktime` works only with clang's OpenMP. With GCC or MSVC, start the program with
-      `OMP_WAIT_POLICY=PASSIVE`. If the thread count has no effect, ncnn was built without OpenMP.
-    zh: '`openmp_blocktime` 只对 clang 的 OpenMP 有效；GCC 或 MSVC 要在启动前设置 `OMP_WAIT_POLICY=PASSIVE`。线程数不起作用时，多半是编译 ncnn 时没有启用 OpenMP。'
+      `OMP_WAIT_POLICY=PASSIVE`.
+    zh: '`openmp_blocktime` 只对 clang 的 OpenMP 有效；GCC 或 MSVC 要在启动前设置 `OMP_WAIT_POLICY=PASSIVE`。'
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/openmp-best-practice.md
+  - en: If the thread count has no effect, ncnn was built without OpenMP.
+    zh: 线程数不起作用时，多半是编译 ncnn 时没有启用 OpenMP。
 sources:
   - https://github.com/Tencent/ncnn/blob/master/docs/how-to-use-and-FAQ/openmp-best-practice.md

@@ -32,7 +32,7 @@ steps:
       python -c "import nncase, _nncase; print(_nncase.__version__)"
   - en: On Windows, install .NET 7 from Microsoft and `pip install nncase`. Then download the `nncase-kpu` wheel of the same version from the GitHub releases, and install that file.
     zh: Windows 下先从微软安装 .NET 7 并 `pip install nncase`，再从 GitHub 的 release 页下载同版本的 `nncase-kpu` wheel 手动安装。
-    source: https://github.com/kendryte/nncase/blob/master/docs/USAGE_v2_EN.md
+    source: https://github.com/kendryte/nncase/blob/99431d9db29f/docs/FAQ_EN.md
 sources:
   - https://github.com/kendryte/nncase/blob/master/docs/USAGE_v2_EN.md
   - https://github.com/kendryte/nncase/blob/master/docs/FAQ_EN.md

@@ -43,6 +43,7 @@ steps:
       "qai_hub_models[yolov7]"`, and run `python -m qai_hub_models.models.yolov7.export` with
       `--device` and `--target-runtime`.
     zh: 高通模型库里的模型，先安装对应的 extra，如 `pip install "qai_hub_models[yolov7]"`，再带 `--device` 和 `--target-runtime` 运行 `python -m qai_hub_models.models.yolov7.export`。
+    source: https://github.com/qualcomm/ai-hub-models/blob/b61a009028de/README.md
 sources:
   - https://workbench.aihub.qualcomm.com/docs/hub/generated/qai_hub.submit_compile_job.html
   - https://github.com/qualcomm/ai-hub-models/blob/b61a009028de5420032377d9e6bd7280aae24c74/README.md

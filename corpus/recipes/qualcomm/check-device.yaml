@@ -29,7 +29,7 @@ steps:
     zh: 把工具、ARM 库和对应 Hexagon 版本的 `unsigned` 目录内容推到同一个目录，在那里运行。
     code: |
       getprop ro.soc.model
-      export LD_LIBRARY_PATH=$PWD ADSP_LIBRARY_PATH="$PWD;/vendor/lib/rfsa/adsp;/vendor/dsp/cdsp"
+      export LD_LIBRARY_PATH=$PWD ADSP_LIBRARY_PATH="$PWD;/system/lib/rfsa/adsp;/system/vendor/lib/rfsa/adsp;/dsp;/vendor/dsp/cdsp"
       ./snpe-platform-validator --runtime dsp --coreVersion --testRuntime
   - en: >-
       If it passes but your app fails, the app's Skel path or its declaration of `libcdsprpc.so` is

@@ -24,8 +24,10 @@ answer:
     finished context binary.
   zh: 带 `--debug` 分别在 CPU 上跑浮点模型、在 NPU 上跑量化模型，它会保存每一层的输出，再对比同名文件。要用 DLC 或模型库，不能用编译好的 context binary。
 steps:
-  - en: Dump both on the device, and pull the two folders. `qnn-net-run` has the same flag.
-    zh: 在设备上分别导出，再把两个目录拉回来。`qnn-net-run` 也有同样的参数。
+  - en: >-
+      Dump both on the device, and pull the two folders. `qnn-net-run` has the same flag, but not
+      for a context binary: give it the model itself.
+    zh: 在设备上分别导出两者，再把两个目录拉回电脑。`qnn-net-run` 也有同样的参数，但不能用于 context binary，要直接传模型。
     code: |
       ./snpe-net-run --container {{stem|model}}.dlc --input_list input_list.txt --debug --output_dir cpu
       ./snpe-net-run --container {{stem|model}}_quantized.dlc --input_list input_list.txt --debug --use_dsp --output_dir npu

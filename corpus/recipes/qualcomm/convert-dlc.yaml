@@ -34,6 +34,7 @@ steps:
     zh: '`qairt-converter` 可以直接读取 ONNX、TensorFlow 和 TFLite。'
     code: |
       qairt-converter --input_network {{model|model.onnx}} --output_path {{stem|model}}.dlc
+    source: https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d/docs/SNPE/html/general/tools.html
   - en: >-
       Read the input's shape in `snpe-dlc-info`: `snpe-onnx-to-dlc` turns an NCHW image input into
       NHWC, and your data must follow.

@@ -34,6 +34,7 @@ steps:
       pip install "qai-hub-models[llama-v3-2-3b-instruct]"
       python -m qai_hub_models.models.llama_v3_2_3b_instruct.export \
           --chipset qualcomm-snapdragon-8gen3 --skip-profiling --output-dir genie_bundle
+    source: https://github.com/qualcomm/ai-hub-apps/blob/540a46e8ca9f/tutorials/llm_on_genie/README.md
   - en: >-
       On the device, use the QAIRT release that compiled it and your chip's Hexagon folder. Write
       the prompt in the model's own chat template.

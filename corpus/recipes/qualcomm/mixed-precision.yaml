@@ -43,6 +43,7 @@ steps:
       qairt-quantizer --input_dlc {{stem|model}}.dlc --input_list input_list.txt --output_dlc {{stem|model}}_mixed.dlc
   - en: '`snpe-dlc-quant` ignores the overrides unless you add `--override_params`.'
     zh: 使用 `snpe-dlc-quant` 时必须加 `--override_params`，否则这些设置不生效。
+    source: https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d/docs/SNPE/html/general/tools.html
   - en: >-
       With complete QAT or AIMET encodings, replace `--input_list` with `--float_fallback`: tensors
       without an encoding stay float.

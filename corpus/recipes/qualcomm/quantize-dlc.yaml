@@ -41,6 +41,7 @@ steps:
     zh: 再为目标芯片预编译，加快加载。
     code: |
       snpe-dlc-graph-prepare --input_dlc {{stem|model}}_int8.dlc --output_dlc {{stem|model}}_htp.dlc --htp_socs {{chip|sm8650}}
+    source: https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d/docs/SNPE/html/general/offline_graph_caching.html
 sources:
   - https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d0f941eae317e5a5d6dd48d600352/docs/SNPE/html/general/tools.html
   - https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d0f941eae317e5a5d6dd48d600352/docs/SNPE/html/general/quantized_models.html

@@ -26,10 +26,11 @@ answer:
     Stub 运行在 ARM CPU 上，负责转发调用；Skel 是与之配对、运行在 Hexagon 上的部分。Stub 通过 `LD_LIBRARY_PATH` 查找，Skel 通过 `ADSP_LIBRARY_PATH`
     查找，后者用分号分隔，所以要加引号。两者必须来自同一版本的 SDK，并与芯片的 Hexagon 版本一致。
 steps:
-  - en: Copy the Skel from the SDK's `lib/hexagon-vNN/unsigned`, and set this before the runtime starts.
-    zh: 从 SDK 的 `lib/hexagon-vNN/unsigned` 拷出 Skel，并在运行时启动前设置。
+  - en: Copy the Skel from the SDK's `lib/hexagon-v<NN>/unsigned`, and set this before the runtime starts.
+    zh: 从 SDK 的 `lib/hexagon-v<NN>/unsigned` 拷出 Skel，并在运行时启动前设置。
     syntax: sh
     code: |
       export ADSP_LIBRARY_PATH="/data/local/tmp/run;/system/lib/rfsa/adsp;/system/vendor/lib/rfsa/adsp;/dsp"
+    source: https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d/docs/SNPE/html/general/dsp_runtime.html
 sources:
   - https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d0f941eae317e5a5d6dd48d600352/docs/SNPE/html/general/dsp_runtime.html

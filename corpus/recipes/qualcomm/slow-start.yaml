@@ -28,11 +28,13 @@ answer:
   zh: 原因是每次启动都在设备上编译图。针对目标芯片提前编译好，加载时就只需读取结果。
 steps:
   - en: >-
-      For SNPE, store the compiled graph in the DLC. It is ignored if the chip, input size or output
-      tensors differ at run time, so add `--set_output_tensors` if your app names outputs.
-    zh: SNPE：把编译结果存进 DLC。运行时的芯片、输入尺寸或输出张量与之不同，缓存就不生效；应用里指定了输出时要加 `--set_output_tensors`。
+      For SNPE, store the compiled graph in the DLC. It is ignored if the input size or output
+      tensors differ at run time, so add `--set_output_tensors` if your app names outputs. Another
+      chip can use it if it has the same Hexagon version and at least as much VTCM.
+    zh: SNPE 可以把编译好的图存进 DLC。运行时的输入尺寸或输出张量不同时缓存会被忽略，所以应用指定了输出的话，要加上 `--set_output_tensors`。Hexagon 版本相同、VTCM 不更小的其他芯片也能使用这份缓存。
     code: |
       snpe-dlc-graph-prepare --input_dlc {{stem|model}}.dlc --output_dlc {{stem|model}}_htp.dlc --htp_socs {{chip|sm8650}}
+    source: https://github.com/qdsp6sw/qualcomm-ai-engine-direct-sdk/blob/e32f4b482c9d/docs/SNPE/html/general/offline_graph_caching.html
   - en: >-
       For QNN, load a context binary from `qnn-context-binary-generator` instead of the model `.so`.
     zh: QNN：改为加载 `qnn-context-binary-generator` 生成的 context binary，而不是模型 `.so`。

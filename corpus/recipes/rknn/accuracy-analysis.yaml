@@ -45,11 +45,11 @@ steps:
       assert rknn.load_onnx(model="{{model|model.onnx}}") == 0
       assert rknn.build(do_quantization=True, dataset="dataset.txt") == 0
       rknn.accuracy_analysis(inputs=["test.jpg"], output_dir="snapshot")
-  - en: >-
-      With a board connected, add `target="{{chip|rk3588}}"` to get the NPU's own values too. A
-      layer that is good in the simulator and bad on the board is a runtime or compiler fault, not
-      quantization.
-    zh: 连板时加上 `target="{{chip|rk3588}}"` 可同时得到 NPU 上的结果。模拟器正常而板端异常的层属于运行时或编译器问题，与量化无关。
+  - en: With a board connected, add `target="{{chip|rk3588}}"` to get the NPU's own values too.
+    zh: 连板时加上 `target="{{chip|rk3588}}"` 可同时得到 NPU 上的结果。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
+  - en: A layer that is good in the simulator and bad on the board is a runtime or compiler fault, not quantization.
+    zh: 模拟器正常而板端异常的层属于运行时或编译器问题，与量化无关。
   - en: >-
       A high cosine can hide a dead part: an output that joins boxes and scores can read 0.9998
       while the scores are ruined. Compare such parts separately.

@@ -46,6 +46,7 @@ steps:
       assert rknn.load_onnx(model="{{model|model.onnx}}") == 0
       assert rknn.build(do_quantization=False) == 0
       assert rknn.export_rknn("{{stem|model}}.rknn") == 0
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 check:
   en: Compare the simulator's output with ONNX Runtime's on one real picture before you move to the board.
   zh: 上板之前，先用一张真实图片对比模拟器和 ONNX Runtime 的输出。

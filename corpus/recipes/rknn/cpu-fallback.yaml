@@ -45,11 +45,14 @@ steps:
       rewrite the model with 4-D tensors and fewer Transpose and Reshape nodes; each one costs a
       copy out of the NPU and back.
     zh: 末尾的 CPU 层用 `load_onnx` 的 `outputs=[...]` 截掉。中间的要改模型：尽量用四维张量，减少 Transpose 和 Reshape；每个 CPU 层都要把数据从 NPU 拷出再拷回。
+  - en: 'To force a layer onto the CPU, pass `op_target={"<output name>": "cpu"}` to `config`.'
+    zh: '要强制某层用 CPU，在 `config` 里传 `op_target={"<output name>": "cpu"}`。'
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
   - en: >-
-      To force a layer onto the CPU, pass `op_target={"output_tensor_name": "cpu"}` to `config`. On
-      chips with a GPU, `RKNN_FLAG_EXECUTE_FALLBACK_PRIOR_DEVICE_GPU` in `rknn_init` prefers it for
-      layers that the NPU lacks.
-    zh: '要强制某层用 CPU，在 `config` 里传 `op_target={"output_tensor_name": "cpu"}`。有 GPU 的芯片可在 `rknn_init` 里传 `RKNN_FLAG_EXECUTE_FALLBACK_PRIOR_DEVICE_GPU`，让 NPU 不支持的层优先用 GPU。'
+      On chips with a GPU, `RKNN_FLAG_EXECUTE_FALLBACK_PRIOR_DEVICE_GPU` in `rknn_init` prefers it
+      for layers that the NPU lacks.
+    zh: 有 GPU 的芯片可在 `rknn_init` 里传 `RKNN_FLAG_EXECUTE_FALLBACK_PRIOR_DEVICE_GPU`，让 NPU 不支持的层优先用 GPU。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf
 trial:
   environment: rknn
   prints: Conv\w* +FLOAT16 +NPU

@@ -55,7 +55,9 @@ steps:
   - en: >-
       On the board, fill an `rknn_custom_op` from `rknn_custom_op.h` with the same `op_type`, a
       `target` and your `compute` callback, then call `rknn_register_custom_ops(ctx, &op, 1)`.
-      `rknpu2/examples/rknn_custom_op_demo` has a CPU and a GPU project.
-    zh: 板端填写 `rknn_custom_op.h` 里的 `rknn_custom_op`：相同的 `op_type`、`target` 和 `compute` 回调，再调用 `rknn_register_custom_ops(ctx, &op, 1)`。`rknpu2/examples/rknn_custom_op_demo` 里有 CPU 和 GPU 两种工程。
+    zh: 板端填写 `rknn_custom_op.h` 里的 `rknn_custom_op`：相同的 `op_type`、`target` 和 `compute` 回调，再调用 `rknn_register_custom_ops(ctx, &op, 1)`。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf
+  - en: '`rknpu2/examples/rknn_custom_op_demo` has a CPU and a GPU project.'
+    zh: '`rknpu2/examples/rknn_custom_op_demo` 里有 CPU 和 GPU 两种工程。'
 sources:
   - https://github.com/airockchip/rknn-toolkit2/blob/master/rknpu2/runtime/Linux/librknn_api/include/rknn_custom_op.h

@@ -30,8 +30,8 @@ answer:
 steps:
   - en: >-
       Export the ONNX with dynamic axes, then list the shapes; each entry holds one shape for every
-      input.
-    zh: 导出带动态维度的 ONNX，再列出各组形状；每一组里要包含每个输入的形状。
+      input. At inference, Python picks the shape from the array that you pass.
+    zh: 导出带动态轴的 ONNX，然后列出需要的 shape，每一项包含所有输入各自的 shape。推理时，Python 接口根据传入的数组自动选择 shape。
     syntax: python
     runs: true
     code: |
@@ -45,15 +45,17 @@ steps:
       assert rknn.build(do_quantization=False) == 0
       assert rknn.export_rknn("{{stem|model}}.rknn") == 0
   - en: >-
-      Python picks the shape from the array that you pass. In C, set `dims` in the input attributes,
-      call `rknn_set_input_shapes(ctx, n_inputs, attrs)`, and read the output sizes with
-      `RKNN_QUERY_CURRENT_OUTPUT_ATTR`.
-    zh: Python 会根据传入的数组自动选择形状。C 接口先修改输入属性的 `dims`，调用 `rknn_set_input_shapes(ctx, n_inputs, attrs)`，再用 `RKNN_QUERY_CURRENT_OUTPUT_ATTR` 读取输出尺寸。
+      In C, fill `index`, `name`, `dims`, `n_dims` and `fmt` in the input attributes, call
+      `rknn_set_input_shapes(ctx, n_inputs, attrs)` before the first run and whenever the shape
+      changes, and read the output sizes with `RKNN_QUERY_CURRENT_OUTPUT_ATTR`.
+    zh: C 接口中，先填好输入属性的 `index`、`name`、`dims`、`n_dims` 和 `fmt`，首次推理前以及每次换 shape 时调用 `rknn_set_input_shapes(ctx, n_inputs, attrs)`，再用 `RKNN_QUERY_CURRENT_OUTPUT_ATTR` 读取输出尺寸。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf
   - en: >-
       If one size is enough, leave out `dynamic_input` and use
       `load_onnx(model="{{model|model.onnx}}", inputs=["{{input|images}}"],
       input_size_list=[[{{shape|1,3,640,640}}]])`.
     zh: 只需要一种尺寸时，不用 `dynamic_input`，改用 `load_onnx(model="{{model|model.onnx}}", inputs=["{{input|images}}"], input_size_list=[[{{shape|1,3,640,640}}]])`。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 trial:
   environment: rknn
   model: open_size

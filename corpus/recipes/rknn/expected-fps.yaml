@@ -25,19 +25,24 @@ answer:
   zh: 640×640、INT8 下，瑞芯微给出的 YOLOv8n 数据是：RK3588 单核 74 FPS，RK3576 单核 90 FPS，RK3566/RK3568 34 FPS。这只是 NPU 的耗时，条件是最高频率且去掉了解码。
 steps:
   - en: >-
-      Compare with these frames per second. RK3588 has three cores and RK3576 two, each of which can
-      run its own stream. YOLO11 is slower than YOLOv8 here despite fewer operations.
-    zh: 可对照下面的帧率。RK3588 有三个核，RK3576 有两个，每个核可以各跑一路。YOLO11 计算量更小，但在这里比 YOLOv8 慢。
+      Compare with these frames per second, for INT8 inference alone at the highest NPU clock. The
+      RK3588 and RK3576 columns are for one NPU core.
+    zh: 可以对照下面的帧率（INT8，NPU 最高频率，只计推理）。RK3588 和 RK3576 两列是单个 NPU 核的数据。
     syntax: text
     code: |
       Model         RK356x  RK3562  RK3588  RK3576  RV1126
       YOLOv5n         40      47      83     113      53
       YOLOv5s         19      24      48      58      20
-      YOLOv5s ReLU    26      33      66      65      29
+      yolov5s_relu    26      33      66      65      29
       YOLOv8n         34      41      74      90      35
       YOLOv8s         15      18      38      41      13
       YOLO11n         21      34      60      78      17
       YOLO11s         10      17      33      38       7
-      ResNet-50       38      55     110      99      36
+      resnet50        38      55     110      99      36
+    source: https://github.com/airockchip/rknn_model_zoo/blob/bad6c7334531/README.md
+  - en: >-
+      RK3588 has three cores and RK3576 two, each of which can run its own stream. YOLO11 is slower
+      than YOLOv8 here despite fewer operations.
+    zh: RK3588 有三个核，RK3576 有两个，每个核都可以单独跑一路。YOLO11 计算量更小，在这里却比 YOLOv8 慢。
 sources:
   - https://github.com/airockchip/rknn_model_zoo/blob/main/README.md

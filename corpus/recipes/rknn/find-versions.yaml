@@ -38,10 +38,11 @@ steps:
       sudo dmesg | grep -i rknpu
       strings /usr/lib/librknnrt.so | grep "librknnrt version"
       strings /usr/bin/rknn_server | grep build
-  - en: >-
-      A program may load its own copy of the library: see `ldd ./your_program | grep rknn`. In C,
-      `rknn_query` with `RKNN_QUERY_SDK_VERSION` returns the runtime and driver really in use.
-    zh: 程序可能加载的是自带的另一份库，用 `ldd ./your_program | grep rknn` 确认。C 代码里用 `rknn_query` 的 `RKNN_QUERY_SDK_VERSION` 可得到实际使用的运行时和驱动版本。
+  - en: 'A program may load its own copy of the library: see `ldd ./your_program | grep rknn`.'
+    zh: 程序可能加载的是自带的另一份库，用 `ldd ./your_program | grep rknn` 确认。
+  - en: In C, `rknn_query` with `RKNN_QUERY_SDK_VERSION` returns the runtime and driver really in use.
+    zh: C 代码里用 `rknn_query` 的 `RKNN_QUERY_SDK_VERSION` 可得到实际使用的运行时和驱动版本。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf
 sources:
   - https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
   - https://github.com/airockchip/rknn-toolkit2/blob/master/rknpu2/runtime/Linux/librknn_api/include/rknn_api.h

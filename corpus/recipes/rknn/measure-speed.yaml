@@ -29,8 +29,8 @@ answer:
 steps:
   - en: >-
       With the board connected by adb and `rknn_server` running, print the table of layers.
-      `perf_debug` slows the run, so turn it off for the total.
-    zh: 用 adb 连板并启动 `rknn_server` 后，打印逐层耗时表。`perf_debug` 会拖慢运行，测总耗时要关掉。
+      `perf_debug` slows the run, so turn it off for the total. RV1103 and RV1106 do not support it.
+    zh: 用 adb 连接板子并启动 `rknn_server`，然后打印逐层耗时表。`perf_debug` 会拖慢运行，测总耗时请关掉它。RV1103 和 RV1106 不支持这个参数。
     syntax: python
     code: |
       from rknn.api import RKNN
@@ -41,9 +41,13 @@ steps:
       rknn.eval_perf()
   - en: >-
       On the board, fix the clocks, build `rknpu2/examples/rknn_benchmark` and run `./rknn_benchmark
-      {{stem|model}}.rknn`. In your own C code, pass `RKNN_FLAG_COLLECT_PERF_MASK` to `rknn_init`
-      and query `RKNN_QUERY_PERF_DETAIL` after `rknn_outputs_get`.
-    zh: 板端先定频，编译 `rknpu2/examples/rknn_benchmark` 后运行 `./rknn_benchmark {{stem|model}}.rknn`。自己的 C 代码可给 `rknn_init` 传 `RKNN_FLAG_COLLECT_PERF_MASK`，在 `rknn_outputs_get` 之后查询 `RKNN_QUERY_PERF_DETAIL`。
+      {{stem|model}}.rknn`.
+    zh: 板端先定频，编译 `rknpu2/examples/rknn_benchmark` 后运行 `./rknn_benchmark {{stem|model}}.rknn`。
+  - en: >-
+      In your own C code, pass `RKNN_FLAG_COLLECT_PERF_MASK` to `rknn_init` and query
+      `RKNN_QUERY_PERF_DETAIL` after `rknn_outputs_get`.
+    zh: 自己的 C 代码可给 `rknn_init` 传 `RKNN_FLAG_COLLECT_PERF_MASK`，在 `rknn_outputs_get` 之后查询 `RKNN_QUERY_PERF_DETAIL`。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf
 sources:
   - https://github.com/airockchip/rknn-toolkit2/blob/master/rknpu2/runtime/Linux/librknn_api/include/rknn_api.h
   - https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf

@@ -60,9 +60,11 @@ steps:
               print(outputs[0].shape)
   - en: >-
       In C, make the further contexts with `rknn_dup_context(&ctx, &ctx1)`, which shares the
-      weights, and pin each with `rknn_set_core_mask(ctx1, RKNN_NPU_CORE_1)`. For the lowest latency
-      of one stream, try `RKNN_NPU_CORE_0_1_2`.
-    zh: C 接口用 `rknn_dup_context(&ctx, &ctx1)` 创建共享权重的上下文，再用 `rknn_set_core_mask(ctx1, RKNN_NPU_CORE_1)` 绑核。单路追求最低延迟时可试 `RKNN_NPU_CORE_0_1_2`。
+      weights, and pin each with `rknn_set_core_mask(ctx1, RKNN_NPU_CORE_1)`. `RKNN_NPU_CORE_0_1_2`
+      runs one model on three cores, but speeds up only some operators, such as Conv, Add and
+      Concat; the others run on core 0.
+    zh: C 接口用 `rknn_dup_context(&ctx, &ctx1)` 创建其余上下文（共享权重），再用 `rknn_set_core_mask(ctx1, RKNN_NPU_CORE_1)` 分别绑核。`RKNN_NPU_CORE_0_1_2` 让一个模型同时使用三个核，但只能加速 Conv、Add、Concat 等部分算子，其余算子仍在 0 号核上运行。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf
 check:
   en: '`sudo watch -n1 cat /sys/kernel/debug/rknpu/load` shows load on every core.'
   zh: '`sudo watch -n1 cat /sys/kernel/debug/rknpu/load` 应显示每个核都有负载。'

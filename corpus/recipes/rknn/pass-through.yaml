@@ -26,5 +26,6 @@ answer:
 steps:
   - en: For raw pixels, set `pass_through = 0`, `type = RKNN_TENSOR_UINT8` and `fmt = RKNN_TENSOR_NHWC`.
     zh: 输入原始像素时，设置 `pass_through = 0`、`type = RKNN_TENSOR_UINT8`、`fmt = RKNN_TENSOR_NHWC`。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf
 sources:
   - https://github.com/airockchip/rknn-toolkit2/blob/master/rknpu2/runtime/Linux/librknn_api/include/rknn_api.h

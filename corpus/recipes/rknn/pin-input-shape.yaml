@@ -26,5 +26,6 @@ steps:
     syntax: python
     code: |
       rknn.load_onnx(model="{{model|model.onnx}}", inputs=["{{input|images}}"], input_size_list=[[{{shape|1,3,640,640}}]])
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 sources:
   - https://github.com/airockchip/rknn-toolkit2/blob/master/rknn-toolkit2/examples/functions/quantize_algorithm_mmse/test.py

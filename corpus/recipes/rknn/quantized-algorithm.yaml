@@ -29,5 +29,6 @@ steps:
       Start with `normal`. If accuracy drops, pass `quantized_algorithm="mmse"` to `rknn.config` and
       calibrate on 20 to 50 pictures.
     zh: 先用 `normal`。精度下降时给 `rknn.config` 传 `quantized_algorithm="mmse"`，用 20 到 50 张图片校准。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 sources:
   - https://github.com/airockchip/rknn-toolkit2/blob/master/rknn-toolkit2/examples/functions/quantize_algorithm_mmse/test.py

@@ -31,10 +31,11 @@ steps:
       prefix, and any `rkllm_set_chat_template` copied from another model's demo.
     zh: 使用 instruct 或 chat 模型，toolkit、`librkllmrt.so` 和 `rkllm.h` 用同一版本。从 1.2.0 起会自动套用模型自带的模板，要去掉手写的前后缀，以及从别的模型示例抄来的 `rkllm_set_chat_template`。
   - en: >-
-      If it is the quantization, build with `optimization_level=1` and a `dataset` of your own
-      prompts, and try a grouped type: `w8a8_g128` on RK3588, or `w4a16_g128` with
-      `quantized_algorithm="grq"` on RK3576.
-    zh: 如果是量化问题，用 `optimization_level=1` 和自己业务的提示词作 `dataset` 构建，并尝试分组量化：RK3588 用 `w8a8_g128`，RK3576 用 `w4a16_g128` 加 `quantized_algorithm="grq"`。
+      If it is the quantization, build with `optimization_level=1` and a calibration `dataset`, and
+      try a grouped type: `w8a8_g128` on RK3588, or `w4a16_g128` on RK3576. The latter can use
+      `quantized_algorithm="grq"`, which needs a GPU.
+    zh: 如果是量化造成的，构建时设置 `optimization_level=1` 并提供校准数据 `dataset`，再试试分组量化：RK3588 用 `w8a8_g128`，RK3576 用 `w4a16_g128`。后者可以配合 `quantized_algorithm="grq"`，该算法需要 GPU。
+    source: https://github.com/airockchip/rknn-llm/blob/878f9361fd3a/doc/Rockchip_RKLLM_SDK_CN_1.3.0.pdf
   - en: >-
       The demo's `top_k = 1` is greedy decoding, which makes small models loop. Use the sampling
       values in the model's `generation_config.json`, and raise `repeat_penalty` a little.

@@ -31,9 +31,10 @@ steps:
       python3.10 -m venv rkllm-env && . rkllm-env/bin/activate
       pip install rknn-llm/rkllm-toolkit/packages/rkllm_toolkit-*-cp310-cp310-linux_x86_64.whl
   - en: >-
-      In float32 the weights alone take 4 GB for each billion parameters. If memory is short, pass
-      `device="cpu"` and `dtype="float16"` to `load_huggingface`, and add swap.
-    zh: float32 下仅权重每十亿参数就占 4 GB。内存不够时，给 `load_huggingface` 传 `device="cpu"` 和 `dtype="float16"`，并增加 swap。
+      In float32 the weights alone take 4 GB for each billion parameters. If memory is short, add
+      swap and pass `device="cpu"` to `load_huggingface`; `dtype="float16"` halves the need, at some
+      cost in quantization accuracy.
+    zh: float32 下每十亿参数仅权重就要 4 GB。内存不够时，增加 swap 并给 `load_huggingface` 传 `device="cpu"`；`dtype="float16"` 可以让占用减半，但会损失一些量化精度。
 sources:
   - https://github.com/airockchip/rknn-llm/blob/main/README.md
   - https://github.com/airockchip/rknn-llm/blob/main/examples/rkllm_api_demo/export/export_rkllm.py

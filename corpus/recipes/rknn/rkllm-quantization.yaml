@@ -26,10 +26,10 @@ answer:
   zh: RK3588 只支持 8 位类型：`w8a8`，或 `w8a8_g128`、`_g256`、`_g512`。4 位权重（`w4a16`，或 `w4a16_g32`、`_g64`、`_g128`）用于 RK3576 等芯片。分组越小越准，也越慢。
 steps:
   - en: >-
-      Set `quantized_dtype` in `build`, with `quantized_algorithm="normal"` for the 8-bit types and
-      `"grq"` for the 4-bit ones.
-    zh: 在 `build` 里设置 `quantized_dtype`；8 位类型用 `quantized_algorithm="normal"`，4 位类型用 `"grq"`。
-    source: https://github.com/airockchip/rknn-llm/blob/main/examples/rkllm_api_demo/export/export_rkllm.py
+      Set `quantized_dtype` in `build`. `quantized_algorithm="normal"` works with every type;
+      `"grq"` is only for `w4a16` and its grouped types, and needs a GPU.
+    zh: 在 `build` 中设置 `quantized_dtype`。`quantized_algorithm="normal"` 适用于所有类型；`"grq"` 只适用于 `w4a16` 及其分组类型，而且需要 GPU。
+    source: https://github.com/airockchip/rknn-llm/blob/878f9361fd3a/doc/Rockchip_RKLLM_SDK_CN_1.3.0.pdf
   - en: >-
       Start from the original Hugging Face weights. `load_gguf` reads only `q4_0` and `fp16` files,
       and the result has the type that you build, not the GGUF's. `do_quantization=False` gives

@@ -32,8 +32,11 @@ steps:
   - en: >-
       The architecture must be on its list, which includes Llama, Qwen2 to Qwen3.5, Phi-2 and Phi-3,
       ChatGLM3, Gemma 2 to 4, InternLM2, MiniCPM, RWKV7, the DeepSeek-R1 distillations, Qwen2-VL,
-      Qwen3-VL and InternVL. Fine-tuned copies of these convert too.
-    zh: 模型结构必须在支持列表里，包括 Llama、Qwen2 到 Qwen3.5、Phi-2 和 Phi-3、ChatGLM3、Gemma 2 到 4、InternLM2、MiniCPM、RWKV7、DeepSeek-R1 蒸馏版、Qwen2-VL、Qwen3-VL、InternVL。它们的微调版本同样可以转换。
+      Qwen3-VL and InternVL.
+    zh: 模型结构必须在支持列表里，包括 Llama、Qwen2 到 Qwen3.5、Phi-2 和 Phi-3、ChatGLM3、Gemma 2 到 4、InternLM2、MiniCPM、RWKV7、DeepSeek-R1 蒸馏版、Qwen2-VL、Qwen3-VL、InternVL。
+    source: https://github.com/airockchip/rknn-llm/blob/878f9361fd3a/README.md
+  - en: Fine-tuned copies of these convert too.
+    zh: 它们的微调版本同样可以转换。
   - en: >-
       To compare, convert with `optimization_level=0`, fix the clocks with the script for your chip,
       and let the runtime print its speed and memory.

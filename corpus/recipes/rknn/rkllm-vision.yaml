@@ -35,6 +35,7 @@ steps:
     zh: 以 Qwen3-VL 为例导出两部分。语言部分要先用 `data/make_input_embeds_for_quantize.py` 生成校准数据。两个 toolkit 请装在不同的环境里。
     code: |
       cd export
+      pip install transformers==4.57.0
       python export_vision.py --path=/path/to/Qwen3-VL --model_name=qwen3-vl --height=448 --width=448
       python export_vision_rknn.py --path=./onnx/qwen3-vl_vision.onnx --model_name=qwen3-vl \
         --height=448 --width=448 --target-platform {{chip|rk3588}}
@@ -47,6 +48,7 @@ steps:
     zh: 在板端运行示例。最后三个参数是模型自己的图像标记，不同系列不一样。
     code: |
       ./demo demo.jpg vision.rknn llm.rkllm 2048 4096 3 {{chip|rk3588}} "<|vision_start|>" "<|vision_end|>" "<|image_pad|>"
+    source: https://github.com/airockchip/rknn-llm/blob/878f9361fd3a/README.md
 sources:
   - https://github.com/airockchip/rknn-llm/blob/main/README.md
   - https://github.com/airockchip/rknn-llm/blob/main/examples/multimodal_model_demo/README.md

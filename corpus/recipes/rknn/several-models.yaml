@@ -24,11 +24,13 @@ answer:
     so their times add up.
   zh: 可以：每个模型各调用一次 `rknn_init`，单进程或多进程都行，驱动会排队调度。不要让两个线程同时使用一个上下文。同一个核上的模型轮流执行，耗时会累加。
 steps:
+  - en: Give each thread its own context or `RKNNLite` object.
+    zh: 每个线程使用自己的上下文或 `RKNNLite` 对象。
   - en: >-
-      Give each thread its own context or `RKNNLite` object. For more copies of one model,
-      `rknn_dup_context(&ctx, &copy)` shares the weights. On RK3588 and RK3576, put each model on
-      its own core with `rknn_set_core_mask`.
-    zh: 每个线程使用自己的上下文或 `RKNNLite` 对象。同一个模型要多份时，用 `rknn_dup_context(&ctx, &copy)` 共享权重。RK3588、RK3576 上可用 `rknn_set_core_mask` 把各模型分到不同的核。
+      For more copies of one model, `rknn_dup_context(&ctx, &copy)` shares the weights. On RK3588
+      and RK3576, put each model on its own core with `rknn_set_core_mask`.
+    zh: 同一个模型要多份时，用 `rknn_dup_context(&ctx, &copy)` 共享权重。RK3588、RK3576 上可用 `rknn_set_core_mask` 把各模型分到不同的核。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf
   - en: >-
       Contexts have high priority by default; pass `RKNN_FLAG_PRIOR_LOW` to `rknn_init` for a
       background model.

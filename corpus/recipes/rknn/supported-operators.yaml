@@ -31,12 +31,14 @@ steps:
   - en: >-
       In the 2.3.2 list, LSTM and LayerNormalization are supported, GRU needs batch 1, and Resize is
       nearest or bilinear only. NonMaxSuppression, NonZero, TopK, Loop, GatherND, DeformConv, STFT
-      and GridSample are marked unsupported; GridSample does convert, but is placed on the CPU.
-    zh: 2.3.2 的列表中，LSTM 和 LayerNormalization 受支持，GRU 要求 batch 为 1，Resize 只支持 nearest 和 bilinear。NonMaxSuppression、NonZero、TopK、Loop、GatherND、DeformConv、STFT、GridSample 标为不支持；其中 GridSample 实际能转换，但会放在 CPU 上。
+      and GridSample are marked unsupported.
+    zh: 在 2.3.2 的列表中，LSTM 和 LayerNormalization 受支持，GRU 要求 batch 为 1，Resize 只支持 nearest 和 bilinear。NonMaxSuppression、NonZero、TopK、Loop、GatherND、DeformConv、STFT 和 GridSample 标为不支持。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/RKNNToolKit2_OP_Support-2.3.2.md
   - en: >-
       Support depends on shape and chip, so the sure test for {{op|an operator}} is a build with
-      `RKNN(verbose=True)`, whose layer table says `NPU` or `CPU`. Cut unsupported post-processing
-      off with `outputs=[...]` in `load_onnx`.
-    zh: 是否支持还取决于形状和芯片，确认{{op|某个算子}}最可靠的办法是用 `RKNN(verbose=True)` 构建，看层信息表里是 `NPU` 还是 `CPU`。不支持的后处理用 `load_onnx` 的 `outputs=[...]` 截掉。
+      `RKNN(verbose=True)`, whose layer table says `NPU` or `CPU`. GridSample, for one, does
+      convert, but is placed on the CPU. Cut unsupported post-processing off with `outputs=[...]` in
+      `load_onnx`.
+    zh: 是否支持还取决于形状和芯片，确认{{op|某个算子}}最可靠的办法是用 `RKNN(verbose=True)` 构建，看层信息表里是 `NPU` 还是 `CPU`。例如 GridSample 其实能转换，只是被放在 CPU 上。不支持的后处理用 `load_onnx` 的 `outputs=[...]` 截掉。
 sources:
   - https://github.com/airockchip/rknn-toolkit2/blob/master/doc/RKNNToolKit2_OP_Support-2.3.2.md

@@ -30,9 +30,9 @@ answer:
 steps:
   - en: >-
       On a 64-bit Linux board, run this. 32-bit systems take the `armhf` folder, RV1103 and RV1106
-      `armhf-uclibc/librknnmrt.so`, and Android `/vendor/lib64` after `adb root && adb remount`.
-      Replace any copy in your program's own `lib` folder too.
-    zh: 64 位 Linux 板子执行下面的命令。32 位系统用 `armhf` 目录，RV1103、RV1106 用 `armhf-uclibc/librknnmrt.so`，Android 在 `adb root && adb remount` 后放到 `/vendor/lib64`。程序自带的 `lib` 目录里的副本也要换。
+      `armhf-uclibc/librknnmrt.so` in `/oem/usr/lib`, and Android `/vendor/lib64` after `adb root &&
+      adb remount`. Replace any copy in your program's own `lib` folder too.
+    zh: 64 位 Linux 板子执行下面的命令。32 位系统用 `armhf` 目录，RV1103、RV1106 用 `armhf-uclibc/librknnmrt.so`（放到 `/oem/usr/lib`），Android 在 `adb root && adb remount` 后放到 `/vendor/lib64`。程序自带的 `lib` 目录里的副本也要换。
     code: |
       git clone --depth 1 https://github.com/airockchip/rknn-toolkit2
       sudo cp /usr/lib/librknnrt.so ~/librknnrt.so.old
@@ -40,11 +40,12 @@ steps:
       sudo ldconfig
       strings /usr/lib/librknnrt.so | grep "librknnrt version"
   - en: >-
-      For the driver, first look for a newer image or kernel package from the board's maker.
-      Otherwise unpack `rknpu-driver/rknpu_driver_0.9.8_20241009.tar.bz2` from airockchip/rknn-llm
-      over `drivers/rknpu` in the board's kernel source, rebuild, flash the kernel, and read
+      For the driver, first look for newer firmware. Otherwise unpack
+      `rknpu_driver_0.9.8_20241009.tar.bz2`, from the rknn-llm repository, over `drivers/rknpu` in
+      the board's kernel source (5.10 or 6.1), rebuild, flash the kernel, and read
       `/sys/kernel/debug/rknpu/version`.
-    zh: 升级驱动先看板厂有没有新镜像或内核包。没有的话，把 airockchip/rknn-llm 的 `rknpu-driver/rknpu_driver_0.9.8_20241009.tar.bz2` 解压覆盖内核源码的 `drivers/rknpu`，重新编译并烧写内核，再查看 `/sys/kernel/debug/rknpu/version`。
+    zh: 驱动先看有没有更新的固件。没有的话，把 rknn-llm 仓库中的 `rknpu_driver_0.9.8_20241009.tar.bz2` 解压并覆盖到板子内核源码（5.10 或 6.1）的 `drivers/rknpu`，重新编译并烧录内核，再查看 `/sys/kernel/debug/rknpu/version`。
+    source: https://github.com/airockchip/rknn-llm/blob/878f9361fd3a/doc/Rockchip_RKLLM_SDK_CN_1.3.0.pdf
 sources:
   - https://github.com/airockchip/rknn_model_zoo/blob/main/FAQ.md
   - https://github.com/airockchip/rknn-toolkit2/blob/master/doc/rknn_server_proxy.md

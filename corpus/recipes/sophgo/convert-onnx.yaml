@@ -33,7 +33,6 @@ steps:
       model_deploy --mlir net.mlir --quantize INT8 --calibration_table net_cali_table \
         --processor {{chip|bm1684x}} --test_input net_in_f32.npz \
         --test_reference net_top_outputs.npz --tolerance 0.85,0.45 --model {{stem|model}}.bmodel
-    source: https://github.com/sophgo/tpu-mlir/blob/07f3a6d905c2b12254f2a99d01df06a7bfca4715/docs/quick_start/source_en/03_onnx.rst
   - en: To stay in floating point, skip calibration and pass `--quantize F16`. The BM1684 has `F32` instead, and the CV180x to CV183x have `BF16`.
     zh: 不量化时跳过校准，改用 `--quantize F16`。BM1684 用 `F32`，CV180x 到 CV183x 用 `BF16`。
   - en: Your program must still normalise the input, unless you add `--fuse_preprocess` to `model_deploy`.

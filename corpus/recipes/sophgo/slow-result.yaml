@@ -29,7 +29,6 @@ steps:
     zh: 安装 `libsophon` 后，在 Docker 之外运行。
     code: |
       bmrt_test --bmodel {{stem|model}}.bmodel
-    source: https://github.com/sophgo/tpu-mlir/blob/07f3a6d905c2b12254f2a99d01df06a7bfca4715/docs/quick_start/source_en/03_onnx.rst
   - en: Build with `--quantize INT8`, symmetric, and keep few layers in the qtable. On the BM1688, add `--num_core 2`, as one core is the default.
     zh: 用对称的 `--quantize INT8` 编译，qtable 里的浮点层尽量少。BM1688 默认只用一个核，可加 `--num_core 2`。
   - en: Add `--fuse_preprocess` to `model_deploy`, so that the model takes uint8 pixels and the CPU does not normalise them.

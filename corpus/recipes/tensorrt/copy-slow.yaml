@@ -24,8 +24,10 @@ answer:
     inference timer.
   zh: 拷贝本身很少是慢的。`enqueue` 只是把任务排队就返回，随后的拷贝或同步要等整个推理完成，耗时就算到了它头上。停止推理计时之前先同步。
 steps:
-  - en: Compare with the H2D Latency, GPU Compute Time and D2H Latency that this prints.
-    zh: 与这条命令打印的 H2D Latency、GPU Compute Time、D2H Latency 对比。
+  - en: >-
+      Compare with the H2D Latency, GPU Compute Time and D2H Latency that this prints. In TensorRT
+      11, add `--includeDataTransfers`, or no copies are made.
+    zh: 与它打印的 H2D Latency、GPU Compute Time 和 D2H Latency 对比。TensorRT 11 要加 `--includeDataTransfers`，否则不会执行拷贝。
     code: |
       trtexec --loadEngine={{stem|model}}.engine
   - en: >-

@@ -27,8 +27,9 @@ answer:
 steps:
   - en: >-
       In the DeepStream-Yolo folder, export and compile. `CUDA_VER` is 12.6 for DeepStream 7.1 and
-      12.2 for 7.0 and 6.4; on a Jetson it is 11.4 for 6.1 to 6.3, and 10.2 for 6.0.
-    zh: 在 DeepStream-Yolo 目录下导出并编译。`CUDA_VER`：DeepStream 7.1 是 12.6，7.0 和 6.4 是 12.2；Jetson 上 6.1 到 6.3 是 11.4，6.0 是 10.2。
+      12.2 for 7.0 and 6.4; on a Jetson it is 11.4 for 6.1 to 6.3, and 10.2 for 6.0. `--dynamic`
+      needs DeepStream 6.1 or later.
+    zh: 在 DeepStream-Yolo 目录中导出并编译。DeepStream 7.1 的 `CUDA_VER` 是 12.6，7.0 和 6.4 是 12.2；Jetson 上 6.1 到 6.3 是 11.4，6.0 是 10.2。`--dynamic` 需要 DeepStream 6.1 及以上。
     code: |
       python3 utils/export_yoloV8.py -w best.pt --dynamic
       export CUDA_VER=12.6

@@ -39,6 +39,7 @@ steps:
       In builder code, call `builder.create_network(0)` and delete everything that sets a precision
       or a calibrator. `--stronglyTyped` is accepted and does nothing.
     zh: 构建代码里改用 `builder.create_network(0)`，删掉所有设置精度和 calibrator 的语句。`--stronglyTyped` 仍可使用，但不起作用。
+    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/.agents/skills/trt-strong-typing-migration/SKILL.md
   - en: >-
       `trtexec` now uses CUDA graphs and skips the copies by default. Add `--noCudaGraph
       --includeDataTransfers` to compare with older timings.

@@ -47,9 +47,9 @@ steps:
     releases: {component: tensorrt, since: '11.0'}
   - en: >-
       If Enqueue Time is near GPU Compute Time, launching kernels is the limit: use a CUDA graph
-      (`--useCudaGraph` shows the gain). If time grows in step with the batch, the GPU is already
-      full.
-    zh: 如果 Enqueue Time 接近 GPU Compute Time，瓶颈在内核下发，请用 CUDA graph（`--useCudaGraph` 可测出收益）。耗时随 batch 线性增长说明 GPU 已经跑满。
+      (`--useCudaGraph` shows the gain; TensorRT 11 uses one unless you add `--noCudaGraph`). If
+      time grows in step with the batch, the GPU is already full.
+    zh: 如果 Enqueue Time 接近 GPU Compute Time，瓶颈在内核下发，请用 CUDA graph（TensorRT 11 默认启用，加 `--noCudaGraph` 才关闭；更早的版本用 `--useCudaGraph` 可测出收益）。耗时随 batch 线性增长说明 GPU 已经跑满。
 sources:
   - https://github.com/NVIDIA/TensorRT/blob/release/10.3/samples/common/sampleOptions.cpp
   - https://github.com/NVIDIA/TensorRT/blob/main/.agents/skills/trt-strong-typing-migration/SKILL.md

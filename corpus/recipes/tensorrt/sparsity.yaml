@@ -25,8 +25,10 @@ answer:
     只有权重按 2:4 模式（每四个里两个为零）剪枝并微调过，且在 Ampere 及更新的 GPU 上使用 float16 或 INT8 才有效。`--sparsity=enable` 对普通模型没有作用；`force`
     会直接把权重置零，精度会被破坏，只能用来估计速度。
 steps:
-  - en: Time a `force` build before you spend on retraining. A whole network usually gains far less
-      than twice.
-    zh: 重新训练之前先用 `force` 构建测速。整个网络的提升通常远小于两倍。
+  - en: >-
+      Time a `--sparsity=force` build before you spend on retraining. That value is deprecated: its
+      successor is `polygraphy surgeon prune`, followed by `--sparsity=enable`. A whole network
+      usually gains far less than twice.
+    zh: 花精力重新训练之前，先用 `--sparsity=force` 构建并测速。这个取值已弃用，替代做法是先用 `polygraphy surgeon prune`，再加 `--sparsity=enable`。整个网络的加速通常远不到两倍。
 sources:
   - https://github.com/NVIDIA/TensorRT/blob/main/samples/common/sampleOptions.cpp

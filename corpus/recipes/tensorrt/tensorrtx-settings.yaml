@@ -32,10 +32,14 @@ steps:
     code: |
       cd build && make && ./yolov5_det -s best.wts best.engine s
   - en: >-
-      For INT8, put about 1000 of your own training pictures in `build/coco_calib/`; no labels are
-      needed. Delete `int8calib.table` whenever the model or pictures change, or the old one is
-      reused.
-    zh: 做 INT8 时，把约 1000 张自己的训练图片放进 `build/coco_calib/`，不需要标注。模型或图片变了就删除 `int8calib.table`，否则会沿用旧表。
+      For INT8, put about 1000 of your own training pictures in `build/coco_calib/`, set `USE_INT8`
+      in `src/config.h`, and run `make` and `-s` again.
+    zh: 要用 INT8，把约 1000 张自己的训练图片放进 `build/coco_calib/`，在 `src/config.h` 中设置 `USE_INT8`，再重新 `make` 并用 `-s` 生成引擎。
+    source: https://github.com/wang-xinyu/tensorrtx/blob/3ff22bb4be76/yolov5/README.md
+  - en: >-
+      The pictures need no labels. Delete `int8calib.table` whenever the model or pictures change,
+      or the old one is reused.
+    zh: 校准图片不需要标注。模型或图片变了就要删除 `int8calib.table`，否则会沿用旧表。
 sources:
   - https://github.com/wang-xinyu/tensorrtx/blob/master/yolov5/src/config.h
   - https://github.com/wang-xinyu/tensorrtx/blob/master/yolov5/src/model.cpp

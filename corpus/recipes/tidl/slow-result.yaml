@@ -27,7 +27,12 @@ answer:
 steps:
   - en: Open `tempDir/runtimes_visualization.svg` in the artifacts folder to see the refused layers. Run shape inference and `onnxsim`, replace those layers, or cut them off if they are post-processing.
     zh: 打开 artifacts 目录下的 `tempDir/runtimes_visualization.svg` 查看被拒绝的层。先做 shape 推断和 `onnxsim`，再替换这些层，属于后处理的直接裁掉。
-  - en: On the board, set `debug_level` to 1 and read the column `Layer Cycles`; at 1 GHz, a million cycles are one millisecond. Prefer `tensor_bits` 8 to 16.
-    zh: 在板端把 `debug_level` 设为 1，查看 `Layer Cycles` 列；1 GHz 下一百万个周期是一毫秒。`tensor_bits` 尽量用 8 而不是 16。
+  - en: >-
+      On the board, set `debug_level` to 1 and read the column `Layer Cycles`; at 1 GHz, a million
+      cycles are one millisecond.
+    zh: 在板端把 `debug_level` 设为 1，查看 `Layer Cycles` 列；1 GHz 下一百万个周期是一毫秒。
+    source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/95ba2c7ec62b/docs/tidl_osr_debug.md
+  - en: Prefer `tensor_bits` 8 to 16.
+    zh: '`tensor_bits` 尽量用 8 而不是 16。'
 sources:
   - https://github.com/TexasInstruments/edgeai-tidl-tools/blob/master/docs/tidl_osr_debug.md
