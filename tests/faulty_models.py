@@ -60,6 +60,50 @@ def faulty(folder: Path, *faults: str, network: str = NETWORK) -> Path:
     return folder / "tiny.onnx"
 
 
+# The input's shape, the operator of the small layers, and the large one.
+_WIDE = {
+    "conv": (
+        (1, 8, 6, 6),
+        "Conv",
+        "Conv<pads = [1, 1, 1, 1]>(c, w2, bias) \n e = BatchNormalization(d, k, bias, bias, k)",
+    ),
+    "matmul": ((1, 12, 8), "MatMul", "MatMul(c, w2) \n e = Sub(bias, d)"),
+    "gemm": ((12, 8), "Gemm", "Gemm(c, w2, bias) \n e = Neg(d)"),
+}
+
+
+def wide(folder: Path, layer: str, fault: str) -> tuple[Path, tuple[Path, ...]]:
+    """One layer does most of the work, between steps that no factor can pass. With its samples."""
+    random, (shape, small, large) = np.random.default_rng(3), _WIDE[layer]
+    w1, w2, w3 = (random.normal(size=(a, b)) / a**0.5 for a, b in ((8, 96), (96, 96), (96, 4)))
+    up, down = np.ones(96), np.ones(96)
+    if fault == "cancelling":
+        w1[:, 1] = w1[:, 0]
+        w2[0], w2[1] = w2[0] + 60, w2[1] - 60
+    if fault == "gains":
+        up[3], down[5] = 300, 1 / 300
+        w2 = w2 / up[:, None] / down
+    if fault == "massive":  # As in a transformer: one neuron drives one channel far out.
+        w2[3, 5], down[5] = 200, 1 / 200
+    found = {"w1": w1, "w2": w2, "w3": w3, "up": up, "down": down}
+    if layer == "conv":
+        found = {n: a.T[..., None, None] for n, a in found.items()}
+        found |= {"w2": found["w2"] * np.eye(3) / 3, "k": np.full(96, 0.5)}
+    found |= {"bias": random.normal(size=96) / 10, "floor": np.array(-1e4)}
+    sizes = ",".join(map(str, shape))
+    model = onnx.parser.parse_model(
+        f"""<ir_version: 8, opset_import: ["": 17]>
+        wide (float[{sizes}] x) => (float[{",".join("?" * len(shape))}] y) {{
+        a = {small}(x, w1) \n b = Elu(a) \n raised = Mul(b, up) \n c = Max(raised, floor)
+        [large] d = {large}
+        f = Max(e, floor) \n lowered = Mul(f, down) \n g = Tanh(lowered) \n y = {small}(g, w3) }}"""
+    )
+    for name, array in found.items():
+        model.graph.initializer.append(numpy_helper.from_array(np.asarray(array, "f"), name))
+    onnx.save(model, folder / "wide.onnx")
+    return folder / "wide.onnx", tuple(samples(folder, shape=shape))
+
+
 def samples(folder: Path, scales=(1,) * 10, shape=(1, 3, 8, 8)) -> list[Path]:
     (folder / "samples").mkdir()
     random, paths = np.random.default_rng(2), []

@@ -52,8 +52,8 @@ def convert(
         progress(_BUILDING)
         build = bench.build(intake, prepared.graphs)
         prepared, build = _improved(preparer, bench, intake, prepared, build, progress, deadline)
-        whole = prepared.repair.files[0]
-        if outcome := Curer(bench, preparer, progress).cure(intake, whole, build, deadline):
+        curer = Curer(bench, preparer, progress)
+        if outcome := curer.cure(intake, prepared.repair, build, deadline):
             intake, build = outcome.intake, outcome.build
         report = conclude(request, route, intake, prepared.repair, build)
         report = with_outcome(report, request, outcome, language) if outcome else report

@@ -39,6 +39,8 @@ class Scheme:
     """The precision at which it can keep single layers, in its own word."""
     higher_weights: bool = True
     """Such a layer's weights are kept at that precision too."""
+    rounds_for_each_reader: bool = False
+    """Between such layers a tensor keeps that precision, though another reader gets it rounded."""
     takes_ranges: bool = False
     """It can be given the range of a tensor."""
 

@@ -43,7 +43,22 @@ def suspects(
             suspect = Suspect(name, reason.kind, reason.said, own_db, gain_db, place)
             confirmed.append((reason, suspect))
     confirmed.sort(key=lambda pair: pair[1].own_db)
-    return _with_partners(study, confirmed, as_db(allowed))
+    goal_db = as_db(allowed)
+    grave = [(one.node, faults[one.node][1]) for one, found in confirmed if found.own_db < goal_db]
+    neighbours = _neighbours(grave)
+    # Each place that breaks the goal is named once before any is named twice.
+    confirmed.sort(key=lambda pair: (pair[1].own_db >= goal_db, pair[0].node in neighbours))
+    return _with_partners(study, confirmed, goal_db)
+
+
+def _neighbours(faults: list[tuple[Node, list[Site]]]) -> set[Node]:
+    """Those whose tensors are made or read by a node of a worse fault."""
+    taken, found = set[Node](), set[Node]()
+    for node, sites in faults:
+        around = {node}.union(*(site.needs for site in sites))
+        found |= {node} if around & taken else set()
+        taken |= around
+    return found
 
 
 def _mirrored(study: Study, site: Site, reasons: dict[Site, Reason], noises: Noises) -> Site | None:

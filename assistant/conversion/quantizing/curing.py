@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -10,9 +11,10 @@ from pathlib import Path
 from assistant.conversion.bench import Bench, Build
 from assistant.conversion.materials import Intake
 from assistant.conversion.preparing import Preparer, Progress
-from assistant.conversion.quantizing.findings import MODEST_SHARE, Case, Findings, Lift
+from assistant.conversion.quantizing.findings import MODEST_SHARE, Case, Findings, Lift, Suspect
 from assistant.conversion.quantizing.naming import Naming
 from assistant.conversion.request import QUANTIZED_GOAL_DB
+from assistant.repair import RepairReport
 from assistant.toolchains.schemes import Exceptions, Scheme
 from corpus.errors import GraphmedicError
 from corpus.language import Phrase
@@ -20,8 +22,10 @@ from corpus.language import Phrase
 # In plain builds, unless the user sets a time. Small models get a floor, since starting costs most.
 _BUILDS_IN_ALL, _BUILDS_FOR_THE_SEARCH = 7.5, 4
 _LEAST_SECONDS, _SECONDS_WITHOUT_A_BUILD = 30, 120
-# This far below the goal, the same task result on a few samples may be luck.
-_DOUBTFUL_DB = 5
+_ON_A_BUSY_MACHINE = 10
+# A figure varies by about this much with the samples. Further below the goal, the same task result
+# on a few of them may be luck.
+_DOUBTFUL_DB = 2
 _SEARCHING = Phrase(
     "Looking for the layers that lose accuracy, in simulation", "正在模拟中查找损失精度的层"
 )
@@ -43,6 +47,8 @@ class Outcome:
     refusal: str = ""
     """What the toolkit said of a cure that it would not build."""
     out_of_time: bool = False
+    repaired_away: tuple[Suspect, ...] = ()
+    """Faults of the user's model that the repaired graph does not have."""
 
 
 class Curer:
@@ -50,13 +56,34 @@ class Curer:
         self._bench, self._preparer, self._progress = bench, preparer, progress
         self._request, self._vendor = bench.request, bench.route.offer.module
 
-    def cure(self, intake: Intake, whole: Path, plain: Build, deadline: float) -> Outcome | None:
-        """`whole` is the graph before any split. None: nothing to cure, or no way to tell."""
+    def cure(
+        self, intake: Intake, repair: RepairReport, plain: Build, deadline: float
+    ) -> Outcome | None:
+        """None: there is no way to tell what the toolkit's rounding does."""
         if not (scheme := self._scheme()) or plain.failed or not intake.expected:
             return None
-        if not self._is_worth_a_search(intake, plain):
-            return None
-        outcome, start = Outcome(scheme, plain, plain, intake), time.monotonic()
+        outcome = Outcome(scheme, plain, plain, intake)
+        if self._is_worth_a_search(intake, plain):
+            outcome = self._searched(outcome, repair.files[0], deadline)
+        if time.monotonic() < deadline:
+            outcome = replace(outcome, repaired_away=self._repaired_away(outcome, repair))
+        return outcome
+
+    def _repaired_away(self, outcome: Outcome, repair: RepairReport) -> tuple[Suspect, ...]:
+        request, intake = self._request, outcome.intake
+        rewritten = {node for one in repair.rewrites for node in one.nodes}
+        is_whole = not (request.cut_at or request.cut_post_processing or intake.not_run)
+        if request.quantized and rewritten and is_whole:
+            case = replace(self._case(outcome, intake.model, 0), on_host=())
+            examined = outcome.findings.places if outcome.findings else ()
+            with suppress(GraphmedicError):  # The build is sound without this.
+                step = "quantizing.original:repaired_away"
+                return self._preparer.step(step, case, rewritten, examined)
+        return ()
+
+    def _searched(self, outcome: Outcome, whole: Path, deadline: float) -> Outcome:
+        """`whole` is the graph before any split."""
+        plain, start = outcome.plain, time.monotonic()
         if self._request.seconds is None:
             usual = _BUILDS_IN_ALL * plain.seconds if plain.accuracy else _SECONDS_WITHOUT_A_BUILD
             deadline = start + max(usual, _LEAST_SECONDS)
@@ -79,11 +106,11 @@ class Curer:
         if not intake.real:
             return bool(plain.short_of(QUANTIZED_GOAL_DB, by_task=False))
         is_doubtful = plain.short_of(self._request.goal_db - _DOUBTFUL_DB, by_task=False)
-        return not plain.accuracy or bool(is_doubtful) or self._is_short(intake, plain)
+        return bool(is_doubtful) or not self._passes(intake, plain)
 
-    def _is_short(self, intake: Intake, build: Build) -> bool:
+    def _passes(self, intake: Intake, build: Build) -> bool:
         by_task = intake.real and self._request.min_snr_db is None
-        return build.failed or bool(build.short_of(self._request.goal_db, by_task))
+        return bool(build.accuracy) and not build.short_of(self._request.goal_db, by_task)
 
     def _case(self, outcome: Outcome, whole: Path, seconds: float) -> Case:
         intake, plain = outcome.intake, outcome.plain
@@ -98,10 +125,13 @@ class Curer:
             real_db=plain.worst_db,
             seconds=seconds,
             folder=self._bench.new_folder(),
+            by_the_clock=self._request.seconds is not None,
+            cheap_only=self._passes(intake, plain),
         )
 
     def _search(self, case: Case) -> Findings:
-        return self._preparer.step("quantizing.searching:search", case, more_seconds=case.seconds)
+        more = case.seconds * _ON_A_BUSY_MACHINE
+        return self._preparer.step("quantizing.searching:search", case, more_seconds=more)
 
     def _confirmed(self, best: Outcome, findings: Findings, deadline: float) -> Outcome:
         """Climbs the ladder of lifts until the real toolkit meets the goal."""
@@ -109,9 +139,6 @@ class Curer:
             return best
         kept = tuple(path for path in best.intake.calibrating if path not in findings.left_out)
         intake, lifts = replace(best.intake, calibrating=kept), list(findings.lifts)
-        passed = bool(best.plain.accuracy) and not self._is_short(intake, best.plain)
-        if passed:
-            lifts = [lift for lift in lifts if lift.share <= MODEST_SHARE][:1]
 
         @cache
         def naming() -> Naming:
@@ -129,13 +156,15 @@ class Curer:
             settings = self._vendor.exceptions(chosen) if chosen != Exceptions() else {}
             build = self._bench.build(intake, graphs, settings)
             tried = replace(best, build=build, intake=intake, lift=lift, exceptions=chosen)
-            is_enough = not self._is_short(intake, build)
             # Short of the goal, only a clear gain is worth a cure's cost.
             gains = build.worst_db is not None and build.worst_db > (best.build.worst_db or 0) + 1
-            if is_enough and (gains or not passed):
+            if not build.failed and not build.short_of(self._request.goal_db, by_task=False):
                 return tried
-            if gains and not passed:
+            passes, passed = self._passes(intake, build), self._passes(intake, best.build)
+            if passes > passed or (passes == passed and gains):
                 best = tried
+            if passes or passed:  # By the task's result, so only cheap cures are worth a try.
+                lifts = [one for one in lifts if one.share <= MODEST_SHARE]
             if build.failed:
                 best = replace(best, refusal=build.trial.reason if build.trial else "")
             if lifts and time.monotonic() + build.seconds > deadline:

@@ -29,6 +29,10 @@ class Case:
     """What the toolkit's plain build reached. None where it does not run here."""
     seconds: float
     folder: Path
+    by_the_clock: bool = False
+    """The user set the time. Otherwise only work counts, so that a busy machine finds the same."""
+    cheap_only: bool = False
+    """The plain build passes by its task's result, so no cure may cost more than `MODEST_SHARE`."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import onnx
@@ -18,6 +18,7 @@ from assistant.toolchains.schemes import Scheme
 
 _TAKE_PARAMETERS = ops.PRODUCTS | ops.ARITHMETIC | ops.NORMS | {"PRelu", "Gather", "Where"}
 _MOST_JOINED_ROWS = 1024
+_MUCH_SMALLER = 4
 # YOLO decodes its boxes with a Conv of 16 weights, which the host can do as well.
 _FEW_WEIGHTS = 32
 
@@ -41,6 +42,18 @@ class Site:
         return self.value.stored
 
 
+@dataclass(frozen=True)
+class Branch:
+    """Where the large layers read a tensor that others read too, such as a residual Add.
+
+    Once its maker and those others run at the higher precision, it is rounded on this branch alone.
+    """
+
+    site: Site
+    entries: frozenset[Node]
+    others: frozenset[Node]
+
+
 class Network:
     def __init__(self, model: onnx.ModelProto, scheme: Scheme, sample: Feed) -> None:
         self.model, self.scheme = model, scheme
@@ -60,13 +73,18 @@ class Network:
         self.layer_of = self._layers()
         self.activations = [v for v in self._values() if ops.is_activation(v)]
         self.axis_of = _channel_axes(self.activations)
-        self.sites = list(self._sites())
         self._work = {node: _multiply_adds(node) for node in self.nodes}
+        self.sites = list(self._sites())
+        self.branches = {site: branch for site in self.sites if (branch := self._branch(site))}
         self._all_work = sum(self._work.values()) or 1
 
     def sites_rounded(self, kept_high: Collection[Node] = ()) -> list[Site]:
         high = set(kept_high)
-        return [site for site in self.sites if not (site.needs and site.needs <= high)]
+        left = (site for site in self.sites if not (site.needs and site.needs <= high))
+        return [
+            branch.site if (branch := self.branches.get(site)) and branch.others <= high else site
+            for site in left
+        ]
 
     def share_of_work(self, nodes: Iterable[Node]) -> float:
         """Of the model's multiply-adds."""
@@ -148,6 +166,24 @@ class Network:
             return None
         needs = frozenset().union(*(self.layer_of[node] for node in rounding))
         return Site(value, value.producer or rounding[0], needs)
+
+    def _branch(self, site: Site) -> Branch | None:
+        if not self.scheme.rounds_for_each_reader or not site.value.producer:
+            return None
+        ways = {
+            node: [node, *(r for v in node.outputs if ops.is_move(node) for r in self.readers(v))]
+            for node in site.value.consumers
+            if node in self.layer_of
+        }
+        most = max((self._work[node] for way in ways.values() for node in way), default=0)
+        large = {
+            entry: frozenset().union(*(self.layer_of[node] for node in way))
+            for entry, way in ways.items()
+            if all(ops.is_move(n) or self._work[n] * _MUCH_SMALLER > most > 0 for n in way)
+        }
+        if not large or len(large) == len(ways):
+            return None
+        return Branch(replace(site), frozenset(large), site.needs.difference(*large.values()))
 
     def _rounded_parameter(self, node: Node) -> Value | None:
         """Biases are left out: they get 32 bits. One number alone is rounded without loss."""

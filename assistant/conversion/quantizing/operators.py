@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from assistant.graph.model import Node, Value
 from assistant.toolchains import schemes
 
@@ -37,6 +39,9 @@ def is_move(node: Node) -> bool:
     copies = node.op in MOVES or (
         node.op == "Resize" and node.attribute("mode", "nearest") == "nearest"
     )
+    filling = node.input(2) if node.op == "Pad" else None
+    if node.op == "Pad" and (node.attribute("value") or (filling and np.any(filling.data))):
+        return False
     return copies and is_activation(node.input(0))
 
 

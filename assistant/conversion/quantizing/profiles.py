@@ -44,18 +44,18 @@ class Profile:
     @property
     def typical(self) -> float:
         """The size of an ordinary value other than zero."""
-        return _middle(np.abs(self.values))
+        return middle(np.abs(self.values))
 
     @property
     def loudest_channel(self) -> float:
         """How many times wider its range is than an ordinary channel's."""
-        return self.peak / _middle(self.channel_peaks)
+        return self.peak / middle(self.channel_peaks)
 
     @property
     def faintest_channel(self) -> float:
         """How many times narrower its range is than an ordinary channel's."""
         peaks = self.channel_peaks
-        return _middle(peaks) / float(peaks[peaks > 0].min(initial=_middle(peaks)))
+        return middle(peaks) / float(peaks[peaks > 0].min(initial=middle(peaks)))
 
     @property
     def is_masked(self) -> bool:
@@ -66,7 +66,7 @@ class Profile:
     @property
     def offset(self) -> float:
         """How many times further from zero an ordinary channel lies than it varies."""
-        return _middle(self.channel_peaks) / _middle(self.high.max(0) - self.low.min(0))
+        return middle(self.channel_peaks) / middle(self.high.max(0) - self.low.min(0))
 
     @property
     def usual_range(self) -> Range:
@@ -75,22 +75,25 @@ class Profile:
 
     def channel_size(self, channel: int) -> float:
         """How many times wider its range is than an ordinary channel's."""
-        return float(self.channel_peaks[channel]) / _middle(self.channel_peaks)
+        return float(self.channel_peaks[channel]) / middle(self.channel_peaks)
 
     @property
     def loudest_sample(self) -> float:
-        return self.peak / _middle(self.sample_peaks)
+        return self.peak / middle(self.sample_peaks)
 
     def divided(self, factors: np.ndarray) -> Profile:
         """After each channel is divided by its factor."""
         values = self.values / np.median(factors)
         return Profile(self.low / factors, self.high / factors, values)
 
+    def shifted(self, offsets: np.ndarray) -> Profile:
+        return Profile(self.low - offsets, self.high - offsets, self.values - np.median(offsets))
+
     def of_samples(self, kept: list[int]) -> Profile:
         return Profile(self.low[kept], self.high[kept], self.values[kept])
 
 
-def _middle(sizes: np.ndarray) -> float:
+def middle(sizes: np.ndarray) -> float:
     """The lower median, so that of two channels the smaller is the ordinary one."""
     live = sizes[sizes > 0]
     return float(np.quantile(live, 0.5, method="lower")) if live.size else 1.0

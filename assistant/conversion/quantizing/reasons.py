@@ -1,12 +1,7 @@
-"""Says why a site rounds badly, and which node brought that about.
-
-The site where the harm is done is often not its cause: an outlier that one Conv makes is still
-there after the Relu, the Add and the Concat that follow.
-"""
+"""Says why a site rounds badly, and which node brought that about."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +11,7 @@ from assistant.conversion.quantizing import wording
 from assistant.conversion.quantizing.network import Site, output_axis_of_weights
 from assistant.conversion.quantizing.profiles import Profile
 from assistant.conversion.quantizing.study import Study
+from assistant.conversion.quantizing.tracing import Trail
 from assistant.graph.model import Node, Value
 from corpus.language import Phrase
 
@@ -40,24 +36,24 @@ class Reason:
 def reason_for(study: Study, site: Site, noise: float) -> Reason:
     if site.is_weight:
         return _of_weights(study, site)
-    if masked := _masked(study, site):
-        return masked
+    trail = Trail(study, site, noise)
     if study.case.scheme.is_float:
-        return _of_float16(study, site)
-    return _clipped(study, site, noise) or _of_samples(study, site, noise) or _of_range(study, site)
+        return _masked(trail) or _of_float16(trail)
+    return _masked(trail) or _clipped(trail) or _of_samples(trail) or _of_range(trail)
 
 
 def _reason(kind: str, node: Node, partner: Node | None = None, /, **facts: object) -> Reason:
     return Reason(kind, node, wording.KINDS[kind].format(**facts), partner)
 
 
-def _masked(study: Study, site: Site) -> Reason | None:
+def _masked(trail: Trail) -> Reason | None:
     """One mask serves every layer, so the fault is where it is made."""
+    study, site = trail.study, trail.site
     profile, readers = study.profiles[site.value], study.network.readers(site.value)
     if not profile.is_masked or not any(node.op == "Softmax" for node in readers):
         return None
-    origin = _earliest(site.value, lambda value: study.profiles[value].is_masked)
-    return _reason("mask", _maker(origin, site), low=profile.range[0])
+    origin = trail.earliest(lambda value: study.profiles[value].is_masked)
+    return _reason("mask", trail.maker(origin), site.node, low=profile.range[0])
 
 
 def _of_weights(study: Study, site: Site) -> Reason:
@@ -79,20 +75,21 @@ def _of_weights(study: Study, site: Site) -> Reason:
     return _reason("sensitive-weights", site.node)
 
 
-def _of_float16(study: Study, site: Site) -> Reason:
-    profile, reader = study.unseen[site.value], _reader(study, site.value)
+def _of_float16(trail: Trail) -> Reason:
+    profile, reader = trail.study.unseen[trail.site.value], trail.reader
     if profile.peak > LARGEST_FLOAT16:
-        origin = _origin(study, site.value, lambda one, _: one.peak, 0.7)
-        return _reason("overflow", _maker(origin, site), reader, peak=profile.peak)
+        origin = trail.origin(lambda one, _: one.peak, 0.7)
+        return _reason("overflow", trail.maker(origin), reader, peak=profile.peak)
     if profile.typical < 1e-4:
-        origin = _origin(study, site.value, lambda one, _: 1 / one.typical, 0.7)
-        return _reason("underflow", _maker(origin, site), reader, size=profile.typical)
+        origin = trail.origin(lambda one, _: 1 / one.typical, 0.7)
+        return _reason("underflow", trail.maker(origin), reader, size=profile.typical)
     low, high = profile.range
-    return _reason("sensitive", _head(study, site.node), low=low, high=high)
+    return _reason("sensitive", trail.head(trail.site.node), reader, low=low, high=high)
 
 
-def _clipped(study: Study, site: Site, noise: float) -> Reason | None:
+def _clipped(trail: Trail) -> Reason | None:
     """Only where a wider range is shown to help."""
+    study, site, noise = trail.study, trail.site, trail.noise
 
     def excess(value: Value) -> float:
         (low, high), (lower, higher) = study.profiles[value].range, study.unseen[value].range
@@ -103,47 +100,54 @@ def _clipped(study: Study, site: Site, noise: float) -> Reason | None:
     (low, high), (lower, higher) = study.profiles[site.value].range, study.unseen[site.value].range
     if study.noise_with(site, (min(low, lower), max(high, higher))) > noise / 3:
         return None
-    origin = _earliest(site.value, lambda value: excess(value) > excess(site.value) ** 0.5)
+    origin = trail.from_the_samples(lambda value: excess(value) > excess(site.value) ** 0.5)
     (low, high), (lower, higher) = study.profiles[origin].range, study.unseen[origin].range
     count = len(study.case.calibrating)
     advice = wording.TOO_FEW.format(count=count) if count < _FEW_SAMPLES else wording.UNLIKE
     ends = {"low": low, "high": high, "unseen_low": lower, "unseen_high": higher}
-    return _reason("clipped", _maker(origin, site), advice=advice, **ends)
+    return _reason("clipped", trail.maker(origin), advice=advice, **ends)
 
 
-def _of_samples(study: Study, site: Site, noise: float) -> Reason | None:
+def _of_samples(trail: Trail) -> Reason | None:
     """Only where the range of an ordinary sample is shown to help."""
+    study, site, noise = trail.study, trail.site, trail.noise
     profiles, profile = study.profiles, study.profiles[site.value]
     if (times := profile.loudest_sample) < STRETCHED:
         return None
     if study.noise_with(site, profile.usual_range) > noise / 3:
         return None
-    origin = _earliest(site.value, lambda value: profiles[value].loudest_sample > times**0.5)
+    origin = trail.from_the_samples(lambda value: profiles[value].loudest_sample > times**0.5)
     peaks = profile.sample_peaks
     count = int(np.sum(peaks > peaks.max() / times**0.5))
     return _reason(
-        "unlike-samples", _maker(origin, site), count=count, total=len(peaks), times=times
+        "unlike-samples",
+        trail.maker(origin),
+        trail.reader if origin.producer else None,
+        count=count,
+        total=len(peaks),
+        times=times,
     )
 
 
-def _of_range(study: Study, site: Site) -> Reason:
-    profile, reader = study.profiles[site.value], _reader(study, site.value)
+def _of_range(trail: Trail) -> Reason:
+    study, site = trail.study, trail.site
+    profile, reader = study.profiles[site.value], trail.reader
 
     def blamed(kind: str, origin: Value, **facts: object) -> Reason:
-        maker = _maker(origin, site)
+        maker = trail.maker(origin)
         return _reason(
-            kind, _head(study, maker) if maker.op in ops.ACTIVATIONS else maker, reader, **facts
+            kind, trail.head(maker) if maker.op in ops.ACTIVATIONS else maker, reader, **facts
         )
 
-    if joined := _joined(study, site.value):
+    if joined := _joined(trail, site.value):
         return joined
     if profile.offset > _OFFSET:
-        origin = _origin(study, site.value, lambda one, _: one.offset + 1)
+        origin = trail.origin(lambda one, _: one.offset + 1)
         return blamed("offset", origin, times=profile.offset)
     if profile.loudest_channel > _OUTLIER:
-        origin = _origin(study, site.value, _loudness)
+        origin = trail.origin(_loudness)
         made = study.profiles[origin]
-        return _joined(study, origin) or blamed(
+        return _joined(trail, origin) or blamed(
             "outlier-channel",
             origin,
             channel=made.channel_peaks.argmax(),
@@ -151,15 +155,15 @@ def _of_range(study: Study, site: Site) -> Reason:
             times=made.loudest_channel,
         )
     if profile.faintest_channel > _FAINT and profile.peak < _SPARSE * profile.typical * 3:
-        origin = _origin(study, site.value, _faintness)
+        origin = trail.origin(_faintness)
         channel = _faintest(study.profiles[origin])
         return blamed("faint-channel", origin, channel=channel, times=profile.faintest_channel)
     if profile.peak > _SPARSE * profile.typical:
-        origin = _origin(study, site.value, lambda one, _: one.peak / profile.typical, 0.8)
+        origin = trail.origin(lambda one, _: one.peak / profile.typical, 0.8)
         return blamed("rare-values", origin, peak=profile.peak, size=profile.typical)
     low, high = profile.range
     return _reason(
-        "sensitive", _magnifier(study, site) or _head(study, site.node), reader, low=low, high=high
+        "sensitive", _magnifier(study, site) or trail.head(site.node), reader, low=low, high=high
     )
 
 
@@ -190,8 +194,8 @@ def _magnifier(study: Study, site: Site) -> Node | None:
     return None
 
 
-def _joined(study: Study, value: Value) -> Reason | None:
-    node = value.producer
+def _joined(trail: Trail, value: Value) -> Reason | None:
+    study, node = trail.study, value.producer
     if not node or node.op != "Concat" or len(parts := ops.operands(node)) < 2:
         return None
     small, *_, large = sorted(parts, key=lambda part: study.profiles[part].peak)
@@ -199,47 +203,5 @@ def _joined(study: Study, value: Value) -> Reason | None:
     gap = wide.peak / (narrow.peak or wide.peak or 1)
     if gap < _OUTLIER or wide.loudest_channel > max(_OUTLIER, gap**0.5):
         return None
-    maker = _origin(study, large, lambda one, _: one.peak / narrow.peak, 0.8).producer
+    maker = trail.origin(lambda one, _: one.peak / narrow.peak, 0.8, large).producer
     return _reason("joined-ranges", node, maker, large=wide.peak, small=narrow.peak)
-
-
-def _origin(
-    study: Study, value: Value, oddness: Callable[[Profile, Profile], float], share: float = 0.6
-) -> Value:
-    """Walks back through the nodes that only passed the oddness on. `share` is of its logarithm.
-
-    `oddness` is given a tensor's profile, and that of the tensor which is made from it.
-    """
-    profiles = study.profiles
-    least = oddness(profiles[value], profiles[value]) ** share
-    while (node := value.producer) and (sources := ops.operands(node)):
-        odd = {one: oddness(profiles[one], profiles[value]) for one in sources}
-        source = max(odd, key=odd.__getitem__)
-        mixes = node.op in ops.PRODUCTS and not ops.is_depthwise(node)
-        passes = odd[source] >= least or (ops.is_move(node) and len(sources) == 1)
-        if mixes or not passes or not source.producer:
-            break
-        value = source
-    return value
-
-
-def _earliest(value: Value, shows_it: Callable[[Value], bool]) -> Value:
-    while value.producer and (source := next(filter(shows_it, ops.operands(value.producer)), None)):
-        value = source
-    return value
-
-
-def _maker(value: Value, site: Site) -> Node:
-    """For an input of the model, its first reader."""
-    return value.producer or next(iter(value.consumers), site.node)
-
-
-def _head(study: Study, member: Node) -> Node:
-    """People know a fused layer by its Conv, and not by the activation that ends it."""
-    layer = study.network.layer_of.get(member, ())
-    return next((node for node in layer if node.op in ops.PRODUCTS), member)
-
-
-def _reader(study: Study, value: Value) -> Node | None:
-    readers = [node for node in study.network.readers(value) if not ops.is_move(node)]
-    return min(readers, key=lambda node: (node.op not in ops.PRODUCTS, node.index), default=None)

@@ -19,6 +19,11 @@ _CONFIRMED = Phrase(
     "{gain:.0f} dB.",
     "{reason}在模拟中，仅此问题就使输出降到 {own:z.0f} dB，修复它可提高 {gain:.0f} dB。",
 )
+_REPAIRED = Phrase(
+    "{reason} In a simulation of your model as given, this fault alone leaves {own:z.0f} dB. "
+    "The repair has rewritten that place.",
+    "{reason}在对原模型的模拟中，仅此问题就使输出降到 {own:z.0f} dB。修复时已改写该处。",
+)
 _PLAIN = Phrase("Plain {precision}, with no cure.", "未经修复的 {precision}。")
 _CURE = Phrase("Cure: {said}", "修复：{said}")
 _LIFTED = Phrase("Kept {count} at {higher}.", "把 {count} 层保持为 {higher}。")
@@ -77,16 +82,20 @@ def with_outcome(
     if simulated and findings and not (lift.meets_goal if lift else findings.meets_goal):
         report = replace(report, ok=False)
     report = replace(report, warnings=(*_warnings(report, request, outcome), *report.warnings))
+    away = [_blame(one.node, one, _REPAIRED) for one in outcome.repaired_away]
     if not findings or not findings.places:
-        return report
+        return replace(report, blamed=tuple(away))
     suspects = {_own_name(one.node, outcome): one for one in reversed(findings.suspects)}
     ranked = sorted(suspects.items(), key=lambda pair: findings.suspects.index(pair[1]))
     picture = outcome.build.folder / "errors.png"
     marks = [(name, one.place) for name, one in ranked]
     draw(picture, findings, lift, marks, request.goal_db, language)
+    found = [_blame(name, one, _CONFIRMED) for name, one in ranked]
+    away = [one for one in away if one.node not in suspects]
+    is_worse = away and (not found or away[0].own_db < found[0].own_db)
     return replace(
         report,
-        blamed=tuple(_blame(name, one) for name, one in ranked),
+        blamed=(*away, *found) if is_worse else (*found, *away),
         cure=_cure(request, outcome, findings, lift) if lift else None,
         picture=picture,
     )
@@ -97,8 +106,8 @@ def _own_name(node: str, outcome: Outcome) -> str:
     return node_of(Layer(node, "", False), outcome.intake.layer_names) or node
 
 
-def _blame(name: str, one: Suspect) -> Blame:
-    said = _CONFIRMED.format(reason=one.reason, own=one.own_db, gain=one.gain_db)
+def _blame(name: str, one: Suspect, wording: Phrase) -> Blame:
+    said = wording.format(reason=one.reason, own=one.own_db, gain=one.gain_db)
     reason = one.reason if one.kind == "partner" else said
     return Blame(name, reason, one.kind, one.own_db, one.gain_db)
 

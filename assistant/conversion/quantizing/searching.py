@@ -11,6 +11,7 @@ from assistant.conversion.quantizing.blaming import suspects
 from assistant.conversion.quantizing.cures import (
     calibrating,
     cutting,
+    framing,
     gating,
     lifting,
     masks,
@@ -18,10 +19,9 @@ from assistant.conversion.quantizing.cures import (
 )
 from assistant.conversion.quantizing.findings import Case, Findings, Lift, Step
 from assistant.conversion.quantizing.ranking import Noises, own_noises
-from assistant.conversion.quantizing.study import Study, as_db, as_noise
+from assistant.conversion.quantizing.study import Study, as_db, as_noise, studied
 from assistant.graph.model import Node
 from assistant.toolchains.schemes import Wiring
-from corpus.errors import GraphmedicError
 
 # The real toolkit rounds a little otherwise, and the model will meet other samples.
 _MARGIN_DB = 2.5
@@ -31,18 +31,13 @@ _CURES = (
     cutting.cure,
     rescaling.cure,
     gating.cure,
+    framing.cure,
     calibrating.cure,
 )
 
 
 def search(case: Case) -> Findings:
-    try:
-        study = Study(case)
-    except MemoryError:
-        raise
-    except Exception as error:  # ONNX Runtime has many exceptions of its own.
-        said = " ".join(str(error).split())[:200]
-        raise GraphmedicError(f"The model does not run in the simulation: {said}") from None
+    study = studied(case)
     plain_db = study.judged_db(study.rounded())
     meets_goal = study.meets_goal(study.rounded(), plain_db)
     if not study.rounded() or (meets_goal and case.real_db is None):

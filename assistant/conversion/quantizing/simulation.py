@@ -60,8 +60,11 @@ class Simulation:
         fed = {self._renamed.get(name, name): array for name, array in feed.items()}
         fed |= self._network.parameters
         fed |= {site.name: self._weights(site) for site in chosen if site.is_weight}
-        fed[_SWITCHES] = np.array([site in chosen for site in self._activations], bool)
-        low, high = np.reshape([self.ranges[site] for site in self._activations], (-1, 2)).T
+        branches = self._network.branches
+        switched = (*self._activations, *(branch.site for branch in branches.values()))
+        fed[_SWITCHES] = np.array([site in chosen for site in switched], bool)
+        ranges = [self.ranges[site] for site in (*self._activations, *branches)]
+        low, high = np.reshape(ranges, (-1, 2)).T
         steps, zeros = grid(low, high, self._scheme.bits or 8, self._scheme.symmetric)
         return fed | {_STEPS: steps.astype(np.float32), _ZEROS: zeros.astype(self._whole_numbers)}
 
@@ -115,26 +118,32 @@ class Simulation:
         types |= dict.fromkeys(parameters, TensorProto.FLOAT)
         graph.input.extend(helper.make_tensor_value_info(n, t, None) for n, t in types.items())
 
-        places = {site.name: place for place, site in enumerate(self._activations)}
+        branches = {site.name: branch for site, branch in self._network.branches.items()}
+        names = (*(site.name for site in self._activations), *(f"{n}/branch" for n in branches))
+        places = {name: place for place, name in enumerate(names)}
         graph.initializer.extend(
             numpy_helper.from_array(np.array(place), f"{name}/place")
             for name, place in places.items()
         )
         graph.node.extend(source.graph.node)
-        nodes = [step for name in self._renamed for step in self._switch(name)]
+        nodes = [step for name in self._renamed for step in self._switch(name, f"{name}/exact")]
+        entries = {(node.name, name) for name, one in branches.items() for node in one.entries}
         for node in graph.node:
+            node.input[:] = [f"{n}/branch" if (node.name, n) in entries else n for n in node.input]
             made = [name for name in node.output if name in places]
             node.output[:] = [f"{name}/exact" if name in places else name for name in node.output]
-            nodes += (node, *(step for name in made for step in self._switch(name)))
+            nodes.append(node)
+            for name in made:
+                nodes += self._switch(name, f"{name}/exact")
+                nodes += self._switch(f"{name}/branch", name) if name in branches else ()
         keep(graph.node, nodes)
         return model
 
-    def _switch(self, name: str) -> list[onnx.NodeProto]:
-        """The nodes that make `name` of `name/exact`."""
+    def _switch(self, name: str, exact: str) -> list[onnx.NodeProto]:
+        """The nodes that make `name` of `exact`."""
         make = helper.make_node
-        exact, place, on, step, zero, coarse, result = (
-            f"{name}/{part}"
-            for part in ("exact", "place", "on", "step", "zero", "coarse", "result")
+        place, on, step, zero, coarse, result = (
+            f"{name}/{part}" for part in ("place", "on", "step", "zero", "coarse", "result")
         )
         rounding = [
             make("Gather", [_STEPS, place], [step]),

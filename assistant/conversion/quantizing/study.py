@@ -21,6 +21,7 @@ from assistant.graph.model import Node
 from assistant.numerics.accuracy import RUINED_DB, Part, accuracy, parts_of, snr_db
 from assistant.numerics.tasks import agreement
 from assistant.toolchains.delivered import arrays_in
+from corpus.errors import GraphmedicError
 
 Outputs = dict[str, Any]
 
@@ -40,7 +41,8 @@ def as_db(noise: float) -> float:
 
 class Study:
     def __init__(self, case: Case) -> None:
-        self.case, self._start = case, time.monotonic()
+        self._now = time.monotonic if case.by_the_clock else time.thread_time
+        self.case, self._start = case, self._now()
         judged = [arrays_in(path) for path in case.judged]
         self.sample = judged[0]
         self.ranges: dict[Site, Range] = {}
@@ -50,9 +52,9 @@ class Study:
 
         self._feeds, self._judged = judged, range(len(judged))
         self._expected = [self.simulation.outputs(feed) for feed in judged]
-        start = time.monotonic()
+        start = self._now()
         self.simulation.outputs(judged[0], [s for s in self.rounded() if not s.is_weight])
-        runs = case.seconds / max(time.monotonic() - start, 1e-4)
+        runs = case.seconds / max(self._now() - start, 1e-4)
         # A cure that is checked on a few samples alone would be fitted to them.
         more = min(int(runs / _RUNS_FOR_A_CHECK), _MOST_CHECKS) - len(judged)
         self._paths = [*case.judged, *spread(case.calibrating, max(more, 0))]
@@ -88,7 +90,7 @@ class Study:
 
     def has_time(self, share: float = 1) -> bool:
         """Less than this share of the time is used."""
-        return time.monotonic() - self._start < share * self.case.seconds
+        return self._now() - self._start < share * self.case.seconds
 
     def rounded(self, kept_high: Collection[Node] = ()) -> list[Site]:
         """The sites that the toolkit rounds, after the cures so far."""
@@ -177,6 +179,16 @@ class Study:
             return float(np.sum(signal**2)) * as_noise(_part_db([pairs[number]], name, part))
 
         return sorted(self._checks, key=error, reverse=True)[: self._probe_count]
+
+
+def studied(case: Case) -> Study:
+    try:
+        return Study(case)
+    except MemoryError:
+        raise
+    except Exception as error:  # ONNX Runtime has many exceptions of its own.
+        said = " ".join(str(error).split())[:200]
+        raise GraphmedicError(f"The model does not run in the simulation: {said}") from None
 
 
 def _part_db(pairs: Sequence[tuple[Outputs, Outputs]], name: str, part: Part) -> float:

@@ -38,6 +38,7 @@ def scheme(target: Target, precision: str) -> Scheme:
         matrices_by_channel=False,
         whole=frozenset({"Gelu", "LayerNormalization"}),
         higher="16 bits",
+        rounds_for_each_reader=True,
         takes_ranges=True,
     )
 

@@ -36,7 +36,13 @@ def settings(target: Target, precision: str) -> dict[str, Any]:
 def scheme(target: Target, precision: str) -> Scheme:
     own = delivered_quantized.scheme(target, precision)
     higher = own.higher if precision == "int8" else None
-    return replace(own, higher=higher, higher_weights=False, takes_ranges=bool(higher))
+    return replace(
+        own,
+        higher=higher,
+        higher_weights=False,
+        rounds_for_each_reader=False,
+        takes_ranges=bool(higher),
+    )
 
 
 def exceptions(chosen: Exceptions) -> dict[str, Any]:

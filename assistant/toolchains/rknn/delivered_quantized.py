@@ -46,6 +46,7 @@ def scheme(target: Target, precision: str) -> Scheme:
         whole=SPELT_OUT_FUNCTIONS,
         fuses_activations=True,
         higher="float16" if has_float else "int16",
+        rounds_for_each_reader=True,
         takes_ranges=True,
     )
 

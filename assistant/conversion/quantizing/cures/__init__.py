@@ -1,5 +1,5 @@
-"""The cures, cheapest first: `masks`, `cutting`, `rescaling`, `gating`, `calibrating`, `lifting`.
+"""The cures. `searching` tries them in order, cheapest first, and `lifting` is the last.
 
-All but the last have `cure(study, noises, allowed)`. It changes the study, brings `noises` up to
+All the others have `cure(study, noises, allowed)`. It changes the study, brings `noises` up to
 date, and yields what it did.
 """

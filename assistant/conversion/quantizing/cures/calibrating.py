@@ -56,10 +56,10 @@ def cure(study: Study, noises: Noises, allowed: float) -> Iterator[Step]:
 
 def ranges_to_set(study: Study, rounded: list[Site]) -> dict[str, Range]:
     """A lifted tensor gets its whole range back, unless that is too wide even for 16 bits."""
-    found = {}
+    found, low_precision = {}, {site.value for site in rounded}
     for site, (low, high) in study.ranges.items():
         profile = study.profiles[site.value]
-        if site not in rounded and profile.peak < _FAR_WIDER * (high - low):
+        if site.value not in low_precision and profile.peak < _FAR_WIDER * (high - low):
             continue
         if study.case.scheme.fuses_activations and _is_wider((low, high), profile.range):
             # The tensor before a fused activation is clipped to a range of its own.

@@ -5,13 +5,14 @@ from dataclasses import replace
 import pytest
 
 from assistant.conversion.quantizing.findings import Case
+from assistant.conversion.quantizing.original import repaired_away
 from assistant.conversion.quantizing.searching import search
 from assistant.numerics.accuracy import snr_db
 from assistant.toolchains.qualcomm import delivered_quantized as htp
 from assistant.toolchains.rknn import delivered_quantized as rknn
 from assistant.toolchains.schemes import FLOAT16
 from corpus.target import parse_target
-from tests.faulty_models import NETWORK, faulty, in_float, samples
+from tests.faulty_models import NETWORK, faulty, in_float, samples, wide
 
 RKNN = rknn.scheme(parse_target("rknn:rk3588"), "int8")
 HTP = htp.scheme(parse_target("qualcomm"), "int8")
@@ -87,6 +88,57 @@ def test_rescaling_across_an_activation_is_exact_in_float(tmp_path, activation):
     sample = tmp_path / "samples" / "09.npz"
     outputs = (in_float(model, sample) for model in (tmp_path / "tiny.onnx", found.graphs.graph))
     assert snr_db(*outputs) > 80
+
+
+def test_a_node_that_only_feeds_a_spike_is_not_blamed(tmp_path):
+    spiked = """level = Constant<value_float = 2.5>()
+        steep = Constant<value_float = 3000.0>()
+        above = Sub(c, level) \n [feeds] excess = Relu(above) \n spike = Mul(excess, steep)
+        [makes] spiked = Add(c, spike) \n [reads] calm = Sub(spiked, spike)
+        d = HardSwish(calm)"""
+    found = searched(tmp_path, network=NETWORK.replace("[swish] d = HardSwish(c)", spiked))
+    assert [one.node for one in found.suspects[:2]] == ["makes", "reads"]
+
+
+def test_padding_with_a_large_value_is_blamed(tmp_path):
+    padded = """pads = Constant<value_ints = [0, 0, 0, 0, 0, 0, 1, 0]>()
+        cut = Constant<value_ints = [0, 0, 0, 0, 0, 0, -1, 0]>()
+        far = Constant<value_float = -900.0>()
+        [pad] p = Pad(c, pads, far) \n s = HardSwish(p) \n d = Pad(s, cut)"""
+    found = searched(tmp_path, network=NETWORK.replace("[swish] d = HardSwish(c)", padded))
+    assert found.suspects[0].node == "pad"
+
+
+@pytest.mark.parametrize(
+    ("layer", "fault"),
+    [("conv", "cancelling"), ("conv", "gains"), ("matmul", "massive"), ("gemm", "gains")],
+)
+def test_a_large_layer_keeps_8_bits_when_its_odd_channels_are_split_off(tmp_path, layer, fault):
+    model, data = wide(tmp_path, layer, fault)
+    found = search(Case(model, (), RKNN, data[:-2], data[-2:], GOAL_DB, False, None, 600, tmp_path))
+    assert "split-channels" in cures(found)
+    assert found.plain_db < 15 < GOAL_DB < found.lifts[0].simulated_db
+    assert found.lifts[0].share < 0.15
+    whole = tmp_path / "whole" / "graph.onnx"
+    assert snr_db(in_float(model, data[-1]), in_float(whole, data[-1])) > 70
+
+
+def test_a_build_that_passes_by_its_task_gets_no_costly_cure(tmp_path):
+    found = searched(tmp_path, "outlier", goal_db=60, cheap_only=True)
+    assert found.suspects[0].node == "first"
+    assert found.lifts[0].simulated_db > GOAL_DB
+    assert max(lift.share for lift in found.lifts) <= 0.15
+
+
+def test_a_fault_beside_a_rewritten_node_is_blamed_in_the_original(tmp_path):
+    marked = """far = Constant<value_float = 900.0>()
+        [raises] p = Add(c, far) \n [floor] q = Max(p, far) \n r = Sub(q, far) \n d = Elu(r)"""
+    model = faulty(tmp_path, network=NETWORK.replace("[swish] d = HardSwish(c)", marked))
+    data = tuple(samples(tmp_path))
+    case = Case(model, (), RKNN, data[:-2], data[-2:], GOAL_DB, False, None, 0, tmp_path)
+    assert repaired_away(case, {"floor"}, examined=())[0].node == "raises"
+    assert not repaired_away(case, {"floor"}, examined=("p", "q"))
+    assert not repaired_away(case, {"first"}, examined=())
 
 
 def test_a_mask_is_blamed_where_it_is_made_and_softened(tmp_path):
