@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from pydantic import Field
 
@@ -114,6 +115,24 @@ class ChipSpelling(Record):
         return self.prefix + number
 
 
+Care = Literal["always", "in a build", "if needed"]
+"""When a hazard of float16 is cured: by any repair, in every float build, or on evidence."""
+HazardKind = Literal[
+    "spelt-norm",
+    "unusual-norm",
+    "log-of-softmax",
+    "log-of-zero",
+    "false-log-of-zero",
+    "exp-of-differences",
+    "exp",
+    "scores",
+    "sigmoid",
+    "softplus",
+    "gelu",
+    "log-softmax",
+]
+
+
 class Toolchain(Record):
     id: str
     name: str
@@ -133,6 +152,7 @@ class Toolchain(Record):
     opsets: tuple[OpsetLimit, ...] = ()
     pins: tuple[Pin, ...] = ()
     removed_flags: tuple[RemovedFlag, ...] = ()
+    float16: dict[HazardKind, Care] = Field(default_factory=dict)
 
     def spelt(self, chip: str) -> str | None:
         """As its commands want the chip. None for a name that stands for several chips."""

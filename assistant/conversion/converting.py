@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from assistant.conversion.bench import Bench, Build
+from assistant.conversion.cares import EVERY_CARE, first_cares, is_finer, is_thin
 from assistant.conversion.delivery import Delivery
 from assistant.conversion.materials import Intake
 from assistant.conversion.preparing import Prepared, Preparer, Progress
@@ -23,6 +24,7 @@ from corpus.language import Language, Phrase
 
 _READING = Phrase("Reading the model and the samples", "正在读取模型和样本")
 _BUILDING = Phrase("Converting, and running the result", "正在转换并运行转换结果")
+_REFINING = Phrase("Trying forms that lose less in float16", "正在尝试 float16 下损失更小的写法")
 _OFF_THE_CPU = Phrase(
     "Trying to move {count} layer(s) off the CPU", "正在尝试把 {count} 层从 CPU 移到加速器"
 )
@@ -42,6 +44,7 @@ def convert(
         progress(_READING)
         preparer = Preparer(bench, progress, deadline)
         intake = preparer.step("intake:take_in", request, route.offer.open_sizes, bench.scratch)
+        preparer.cares = first_cares(request, intake)
         prepared = preparer.prepare(intake)
         if not prepared.graphs:
             filled = folder if delivery.earlier else None
@@ -51,6 +54,8 @@ def convert(
             intake = preparer.step("intake:with_expected", intake, graph, bench.scratch)
         progress(_BUILDING)
         build = bench.build(intake, prepared.graphs)
+        if is_thin(request, intake, build) and time.monotonic() < deadline:
+            prepared, build = _refined(preparer, bench, intake, prepared, build, progress)
         prepared, build = _improved(preparer, bench, intake, prepared, build, progress, deadline)
         curer = Curer(bench, preparer, progress)
         if outcome := curer.cure(intake, prepared.repair, build, deadline):
@@ -58,6 +63,29 @@ def convert(
         report = conclude(request, route, intake, prepared.repair, build)
         report = with_outcome(report, request, outcome, language) if outcome else report
         return delivery.hand_over(report, build, language)
+
+
+def _refined(
+    preparer: Preparer,
+    bench: Bench,
+    intake: Intake,
+    prepared: Prepared,
+    build: Build,
+    progress: Progress,
+) -> tuple[Prepared, Build]:
+    """Cures the remaining hazards of float16, and keeps that if the gain is worth its layers."""
+    before, target = preparer.cares, bench.route.target
+    if before == EVERY_CARE or not preparer.step("cares:has_hazards", build.graphs.graph, target):
+        return prepared, build
+    progress(_REFINING)
+    preparer.cares = EVERY_CARE
+    other = preparer.prepare(intake)
+    if other.graphs and other.graphs.digest != build.graphs.digest:
+        again = bench.build(intake, other.graphs)
+        if is_finer(again, build, bench.request.goal_db):
+            return other, again
+    preparer.cares = before
+    return prepared, build
 
 
 def _improved(

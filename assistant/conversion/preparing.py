@@ -14,6 +14,7 @@ from assistant.repair.report import RepairReport
 from assistant.repair.request import RepairRequest
 from assistant.toolchains.layers import Layer
 from corpus.language import Phrase
+from corpus.toolchain import Care
 
 Progress = Callable[[Phrase], None]
 
@@ -29,6 +30,8 @@ class Preparer:
     def __init__(self, bench: Bench, progress: Progress, deadline: float) -> None:
         self._bench, self._request, self._progress = bench, bench.request, progress
         self._deadline = deadline
+        self.cares: tuple[Care, ...] = ()
+        """Which hazards of float16 are cured from now on."""
 
     def step(self, function: str, *arguments: Any, more_seconds: float = 0) -> Any:
         """Calls `"module:function"` of this package in the child that holds the model."""
@@ -48,6 +51,7 @@ class Preparer:
             cut_at=request.cut_at,
             cut_post_processing=request.cut_post_processing,
             on_cpu=tuple(on_cpu) if self._bench.route.installation else None,
+            cares=self.cares,
         )
         repair = fix(
             wanted,

@@ -10,6 +10,7 @@ from assistant.repair.report import Applied, Obstacle, Proof
 from assistant.toolchains.layers import Layer
 from corpus.support import Use
 from corpus.target import Target
+from corpus.toolchain import Care
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class RepairRequest:
     split_outputs: bool = False
     on_cpu: tuple[Layer, ...] | None = None
     """What the caller's own build of this repair left to the CPU. None: it makes none."""
+    cares: tuple[Care, ...] = ("always",)
+    """Which hazards of float16 to cure."""
 
 
 @dataclass(frozen=True)

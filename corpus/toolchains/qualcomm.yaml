@@ -124,6 +124,19 @@ ask:
   version:
     en: Which SDK release, chip and backend (CPU, GPU or HTP) is this? `snpe-net-run --version` or `qnn-net-run --version` shows the release.
     zh: 用的是哪个 SDK 版本、哪款芯片、哪个后端（CPU、GPU 还是 HTP）？版本可用 `snpe-net-run --version` 或 `qnn-net-run --version` 查看。
+# Measured on the host emulation of the HTP, with QNN 2.51.0.
+float16:
+  spelt-norm: always
+  unusual-norm: always
+  log-of-softmax: always
+  false-log-of-zero: always
+  exp-of-differences: always
+  exp: in a build
+  scores: in a build
+  sigmoid: if needed
+  softplus: if needed
+  gelu: if needed
+  log-softmax: if needed
 pins:
   - component: sdk
     since: '2.25.0'

@@ -218,6 +218,11 @@ opsets:
   - component: toolkit1
     highest: 11
     source: https://github.com/rockchip-linux/rknn-toolkit/issues/273
+# Measured on the simulator of rknn-toolkit2 2.5.0, which fuses the usual spellings of a norm.
+float16:
+  log-of-softmax: always
+  log-of-zero: always
+  unusual-norm: if needed
 pins:
   - component: toolkit2
     since: '2.3.0'

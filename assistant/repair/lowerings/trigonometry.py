@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
 
 from assistant.repair.engine.builder import Builder
 from assistant.repair.engine.terms import Call, Term, need
+from assistant.repair.lowerings._series import fitted, polynomial
 from corpus.language import Phrase
 
 ORDER = 30
@@ -19,24 +20,11 @@ DESCRIPTION = Phrase(
 Formula = Callable[[Builder, Term], Term]
 
 
-def _polynomial(x: Term, coefficients: Sequence[float]) -> Term:
-    result = x * coefficients[-1]
-    for coefficient in coefficients[-2:0:-1]:
-        result = (result + coefficient) * x
-    return result + coefficients[0]
-
-
-def _fitted(function: Callable[[float], float], end: float, degree: int) -> list[float]:
-    """Coefficients of the Chebyshev interpolant on [0, end]."""
-    series = np.polynomial.Chebyshev.interpolate(np.vectorize(function), degree, (0, end))
-    return list(map(float, series.convert(kind=np.polynomial.Polynomial).coef))
-
-
 def _atan(b: Builder, x: Term) -> Term:
     size = b.Abs(x)
     small = b.Min(size, 1) / b.Max(size, 1)
-    ratio = _fitted(lambda square: math.atan(square**0.5) / square**0.5, 1, 8)
-    angle = small * _polynomial(small * small, ratio)
+    ratio = fitted(lambda square: math.atan(square**0.5) / square**0.5, 1, 8)
+    angle = small * polynomial(small * small, ratio)
     return b.Where(size > 1, math.pi / 2 - angle, angle) * b.Sign(x)
 
 
@@ -48,7 +36,7 @@ def _erf(b: Builder, x: Term) -> Term:
     wanted, slopes = np.arctanh(values), np.maximum(1 - values**2, 1e-6)
     powers = grid[:, None] ** np.arange(1, 15, 2)
     fit = np.linalg.lstsq(powers * slopes[:, None], wanted * slopes, rcond=None)[0]
-    return b.Tanh(scaled * _polynomial(scaled * scaled, fit.tolist()))
+    return b.Tanh(scaled * polynomial(scaled * scaled, fit.tolist()))
 
 
 def _cathetus(b: Builder, x: Term) -> Term:
@@ -65,7 +53,7 @@ def _cosh(b: Builder, x: Term) -> Term:
 
 
 def _log1p(b: Builder, x: Term) -> Term:
-    series = x * _polynomial(x, [1, -1 / 2, 1 / 3, -1 / 4, 1 / 5])
+    series = x * polynomial(x, [1, -1 / 2, 1 / 3, -1 / 4, 1 / 5])
     return b.Where(b.Abs(x) < 0.05, series, b.Log(x + 1))
 
 

@@ -1,0 +1,118 @@
+"""For each hazard of float16, a form that is equal in float32 and that float16 computes well."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from assistant.graph.model import Node, Value
+from assistant.inspection.gelus import gelu_at
+from assistant.inspection.hazards import LOWEST_EXPONENT
+from assistant.inspection.squares import chain_to, maker, root_at
+from assistant.repair.engine.builder import Builder
+from assistant.repair.engine.terms import Term, need
+from assistant.repair.lowerings._series import fitted, polynomial
+
+Terms = Callable[[Value | None], Term]
+"""Gives the term for a tensor of the graph in which the hazard was found."""
+Form = Callable[[Builder, Node, Terms], Term]
+
+# The HTP divides by multiplying with a reciprocal, which must be a normal float16 number too.
+_DIVISORS = 2**-13, 2**13
+_END_OF_THE_TAIL = 6  # Past it, less than 1e-9 is left.
+
+
+def scaled_root(b: Builder, node: Node, term: Terms) -> Term:
+    """The values are divided by the largest of them before they are squared."""
+    root = root_at(node)
+    assert root
+    x, axes, chain = term(root.x), list(root.axes), root.chain
+    if root.centred:
+        x = x - b.ReduceMean(x, axes=axes)
+    epsilon = math.sqrt(chain.offset / chain.factor)
+    least = min(max(epsilon, _DIVISORS[0]), _DIVISORS[1])
+    unit = b.Clip(b.ReduceMax(b.Abs(x), axes=axes), least, _DIVISORS[1])
+    scaled = x / unit
+    mean = b.ReduceMean(scaled * scaled, axes=axes)
+    if epsilon:
+        guard = b.Reciprocal(unit) * epsilon
+        mean = mean + guard * guard
+    result = b.Sqrt(mean) * unit * math.sqrt(chain.factor)
+    if chain.floor > chain.offset:
+        result = b.Max(result, math.sqrt(chain.floor))
+    dims = term(node.outputs[0]).dims
+    need(result.size == math.prod(dims), "the root is broadcast")
+    return b.reshape(result if root.power > 0 else b.Reciprocal(result), dims)
+
+
+def fused_log_softmax(b: Builder, node: Node, term: Terms) -> Term:
+    softmax = maker(node.input(0), "Softmax")
+    assert softmax
+    x = term(softmax.input(0))
+    return b.LogSoftmax(x, axis=_axis_of(softmax, x))
+
+
+def _axis_of(softmax: Node, x: Term) -> int:
+    """Before opset 13 it worked on all the axes from this one on."""
+    is_old = (softmax.opset or 0) < 13
+    axis = int(softmax.attribute("axis", 1 if is_old else -1)) % x.rank
+    need(not is_old or axis == x.rank - 1, "it works on several axes")
+    return axis
+
+
+def _log_at_zero(node: Node) -> float:
+    operand = node.input(0)
+    assert operand
+    return math.log(chain_to(operand).at_zero)
+
+
+def floored_log(b: Builder, node: Node, term: Terms) -> Term:
+    return b.Clip(b.Log(term(node.input(0))), _log_at_zero(node))
+
+
+def chosen_log(b: Builder, node: Node, term: Terms) -> Term:
+    """For a target whose logarithm of zero is a finite number, which no floor would catch."""
+    x = term(node.input(0))
+    return b.Where(b.Equal(x, 0), _log_at_zero(node), b.Log(x))
+
+
+def floored_operand(b: Builder, node: Node, term: Terms) -> Term:
+    return b.one(node.op, b.Clip(term(node.input(0)), LOWEST_EXPONENT))
+
+
+def sigmoid(b: Builder, node: Node, term: Terms) -> Term:
+    """No exponential passes 1, and a small result keeps all its digits."""
+    x = term(node.input(0))
+    small = b.Exp(b.Clip(-b.Abs(x), LOWEST_EXPONENT))
+    return b.Exp(b.Clip(x, LOWEST_EXPONENT, 0)) / (small + 1)
+
+
+def softplus(b: Builder, node: Node, term: Terms) -> Term:
+    """A series, because `log(1 + small)` would lose the small values."""
+    x = term(node.input(0))
+    small = b.Exp(b.Clip(-b.Abs(x), LOWEST_EXPONENT))
+    return b.Relu(x) + small * polynomial(small, fitted(lambda u: math.log1p(u) / u, 1, 7))
+
+
+def log_softmax(b: Builder, node: Node, term: Terms) -> Term:
+    x = term(node.input(0))
+    axes = [_axis_of(node, x)]
+    shifted = x - b.ReduceMax(x, axes=axes)
+    return shifted - b.Log(b.ReduceSum(b.Exp(b.Clip(shifted, LOWEST_EXPONENT)), axes=axes))
+
+
+def gelu(b: Builder, node: Node, term: Terms) -> Term:
+    """From the small tail of the bell curve, so that nothing is lost in a difference from 1."""
+    found = gelu_at(node)
+    assert found
+    x, grid = term(found.x), np.linspace(0, _END_OF_THE_TAIL, 600)
+    tail = np.vectorize(math.erfc)(grid / math.sqrt(2)) / 2
+    if found.by_tanh:
+        tail = 1 / (1 + np.exp(math.sqrt(8 / math.pi) * (grid + 0.044715 * grid**3)))
+    # The lowest degrees that keep the result within 1e-6.
+    degree, weights = 7 if found.by_tanh else 5, tail * (grid + 0.1) + 1e-6
+    fit = np.polynomial.polynomial.polyfit(grid, np.log(tail), degree, w=weights)
+    size = b.Clip(b.Abs(x), 0, _END_OF_THE_TAIL)
+    return b.Relu(x) - size * b.Exp(polynomial(size, fit.tolist()))
