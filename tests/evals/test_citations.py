@@ -37,11 +37,12 @@ def test_names_are_sought_whole_in_the_cited_file(tmp_path):
 
 
 def test_the_command_fails_on_a_name_that_the_source_lacks(tmp_path):
-    cited = next(each for each in citations() if each.names and "/blob/master/" in each.url)
-    repository, path = cited.url.removeprefix("https://github.com/").split("/blob/master/")
+    cited = next(each for each in citations() if each.names)
+    repository, file = cited.url.removeprefix("https://github.com/").split("/blob/")
+    revision, path = file.split("/", 1)
     arguments = ["citations", str(tmp_path), "--only", cited.place]
     before = CliRunner().invoke(build_app(), arguments)
     assert before.exit_code == 0 and f"no local copy of {cited.url}" in before.output
-    clone(tmp_path / repository, "master", unquote(path), "Nothing of the kind.")
+    clone(tmp_path / repository, revision, unquote(path), "Nothing of the kind.")
     after = CliRunner().invoke(build_app(), arguments)
     assert after.exit_code == 1 and f"{cited.names[-1]} not in {cited.url}" in after.output

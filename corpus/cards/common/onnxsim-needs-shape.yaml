@@ -16,5 +16,6 @@ explanation:
 steps:
   - en: Fix the shape with `--overwrite-input-shape {{tensor|input}}:{{shape|1,3,224,224}}`, or keep it dynamic with `--test-input-shape`. Before 0.4 these were `--input-shape` and `--dynamic-input-shape`.
     zh: 用 `--overwrite-input-shape {{tensor|input}}:{{shape|1,3,224,224}}` 固定 shape，或用 `--test-input-shape` 保持动态。0.4 之前对应的参数是 `--input-shape` 和 `--dynamic-input-shape`。
+    source: https://github.com/daquexian/onnx-simplifier/blob/f89308cfba9f/onnxsim/onnx_simplifier.py
 sources:
   - https://github.com/daquexian/onnx-simplifier/blob/f89308cfba9f28ebaea734d8ab7069b5f651e067/onnxsim/onnx_simplifier.py

@@ -21,5 +21,6 @@ steps:
     zh: 把 {{op}} 换成受支持的算子，或用 `--inputs`、`--outputs` 把它切掉。
   - en: Otherwise keep it with `--custom-ops` and implement it in the runtime.
     zh: 否则用 `--custom-ops` 保留它，并在运行时里实现。
+    source: https://github.com/onnx/tensorflow-onnx/blob/6537fcb2ee98/README.md
 sources:
   - https://github.com/onnx/tensorflow-onnx/blob/6537fcb2ee9868f7446a278dc1473915cdec5d45/Troubleshooting.md

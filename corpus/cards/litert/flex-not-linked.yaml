@@ -15,6 +15,7 @@ explanation:
 steps:
   - en: On Android add the `org.tensorflow:tensorflow-lite-select-tf-ops` dependency, at the runtime's version; on iOS add the `TensorFlowLiteSelectTfOps` pod with `-force_load`; in Python use full TensorFlow's `tf.lite.Interpreter`.
     zh: Android 添加与运行库同版本的 `org.tensorflow:tensorflow-lite-select-tf-ops` 依赖；iOS 添加 `TensorFlowLiteSelectTfOps` pod 并设置 `-force_load`；Python 用完整 TensorFlow 的 `tf.lite.Interpreter`。
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/guide/ops_select.md
   - en: Replace {{op|the operator}} with built-in equivalents, or cut it off with the pre- or post-processing and run it outside the model; Micro and Edge TPU have no Flex.
     zh: 把 {{op|该算子}} 替换成内置算子的等价实现，或连同前后处理一起移到模型外；Micro 和 Edge TPU 不支持 Flex。
 sources:

@@ -15,7 +15,8 @@ explanation:
   zh: Task Library 和 MediaPipe 从文件的 metadata 里读取均值、方差和标签，且只支持特定的输出格式。
 steps:
   - en: Add metadata with `tflite_support.metadata_writers`, giving the normalization mean and std and the label file, and ship the file that it writes.
-    zh: 用 `tflite_support.metadata_writers` 添加 metadata（归一化的均值、方差和标签文件），并使用它生成的文件。
+    zh: 用 `tflite_support.metadata_writers` 添加 metadata（归一化的均值、标准差和标签文件），并使用它生成的文件。
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/models/convert/metadata_writer_tutorial.ipynb
   - en: For YOLO or any other output layout, use the plain `Interpreter` with your own pre- and post-processing.
     zh: YOLO 或其他输出格式请直接用 `Interpreter`，自己做前后处理。
 sources:

@@ -18,7 +18,6 @@ steps:
     zh: 用完全固定的输入形状、batch 为 1 来转换：`keras.Input(shape, batch_size=1)`、带固定 `tf.TensorSpec` 的 concrete function，或 `onnx2tf -b 1` / `-ois NAME:1,3,224,224`。
   - en: To run another size, call `interpreter.resize_tensor_input(index, shape)` and then `allocate_tensors()`; the model must have been converted with that dimension as `None`.
     zh: 要用别的尺寸，先调用 `interpreter.resize_tensor_input(index, shape)` 再 `allocate_tensors()`；转换时该维度必须是 `None`。
-    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/guide/inference.md
   - en: Resize the input to `interpreter.get_input_details()[0]["shape"]`, add the batch dimension with `np.expand_dims(x, 0)`, and transpose to NHWC if it differs.
     zh: 把输入 resize 成 `interpreter.get_input_details()[0]["shape"]`，用 `np.expand_dims(x, 0)` 加上 batch 维，布局不同就 transpose 成 NHWC。
 sources:

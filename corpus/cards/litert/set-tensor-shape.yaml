@@ -17,7 +17,6 @@ steps:
     zh: 把输入 resize 成 `interpreter.get_input_details()[0]["shape"]`，用 `np.expand_dims(x, 0)` 加上 batch 维，布局不同就 transpose 成 NHWC。
   - en: To run another size, call `interpreter.resize_tensor_input(index, shape)` and then `allocate_tensors()`; the model must have been converted with that dimension as `None`.
     zh: 要用别的尺寸，先调用 `interpreter.resize_tensor_input(index, shape)` 再 `allocate_tensors()`；转换时该维度必须是 `None`。
-    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/guide/inference.md
   - en: 'With several inputs, match them by name (`get_signature_runner`): conversion can change their order.'
     zh: 有多个输入时按名称对应（`get_signature_runner`），转换可能改变它们的顺序。
 sources:

@@ -24,6 +24,7 @@ steps:
   zh: '设置 `BackendConfig::Precision_High`（Python 里是 `precision: ''high''`）关闭 fp16，并与 CPU 后端的结果对比。'
 - en: Do not touch `host()` on session tensors, which may be NC4HW4 or on the GPU. Make an NCHW copy, `Tensor t(x, Tensor::CAFFE)`, and use `copyFromHostTensor` and `copyToHostTensor`; with the Module API, convert to NCHW.
   zh: 不要直接读写 session tensor 的 `host()`，它可能是 NC4HW4 布局或在 GPU 上。建一个 NCHW 的 `Tensor t(x, Tensor::CAFFE)`，用 `copyFromHostTensor` 和 `copyToHostTensor` 拷贝；Module API 则先 convert 成 NCHW。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/faq.md
 - en: Upgrade MNN to the latest release (`pip install -U MNN`, or rebuild `MNNConvert`), convert again, and run with the same version.
   zh: 升级 MNN 到最新版本（`pip install -U MNN` 或重新编译 `MNNConvert`）后重新转换，推理也用同一版本。
   advises:

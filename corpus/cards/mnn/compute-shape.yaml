@@ -25,8 +25,11 @@ steps:
   source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/inference/session.md
 - en: To change the input size or batch, export again with `dynamic_axes` and no sizes hard-coded in `view` or `reshape`; otherwise feed the exported size.
   zh: 想改变输入尺寸或 batch，要用 `dynamic_axes` 重新导出，`view`、`reshape` 里不要写死尺寸；否则就按导出时的尺寸输入。
-- en: Print the model's real input names, shapes and types with `MNNConvert -f MNN --modelFile model.mnn --info`, and feed exactly those.
-  zh: 用 `MNNConvert -f MNN --modelFile model.mnn --info` 查看实际的输入名称、shape 和类型，严格按它传入。
+- en: >-
+    Print the model's real input names and shapes with `MNNConvert -f MNN --modelFile model.mnn
+    --info`, and feed exactly those.
+  zh: 用 `MNNConvert -f MNN --modelFile model.mnn --info` 查看实际的输入名称和 shape，严格按它传入。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/convert.md
 - en: If the shapes are right, upgrade MNN, convert again, and run it with the Module API (`Module::load`) instead of a Session.
   zh: shape 没问题的话，升级 MNN 后重新转换，并改用 Module API（`Module::load`）而不是 Session。
   advises:

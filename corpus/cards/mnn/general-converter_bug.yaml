@@ -27,8 +27,10 @@ steps:
     Leave `--optimizeLevel` at its default of 1, since 2 can give wrong results, and remove inputs
     that are passed straight to an output.
   zh: '`--optimizeLevel` 保持默认值 1（设为 2 可能算错），并去掉不经计算直接当作输出的输入。'
-- en: Run `python tools/script/testMNNFromOnnx.py {{model|model.onnx}}`. `TEST_SUCCESS` means that the conversion is right and the fault is in the calling code; otherwise add `DEBUG` to find the layer.
-  zh: 运行 `python tools/script/testMNNFromOnnx.py {{model|model.onnx}}`。显示 `TEST_SUCCESS` 说明转换没问题，错在调用代码；否则加上 `DEBUG` 参数定位出错的层。
+- en: >-
+    Run `python tools/script/testMNNFromOnnx.py {{model|model.onnx}}`. `TEST_SUCCESS` means that
+    MNN itself converts and runs the model correctly; otherwise add `DEBUG` to find the layer.
+  zh: 运行 `python tools/script/testMNNFromOnnx.py {{model|model.onnx}}`。显示 `TEST_SUCCESS` 说明MNN 本身的转换和推理都没问题；否则加上 `DEBUG` 参数定位出错的层。
   source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/convert.md
 sources:
 - https://github.com/alibaba/MNN/issues/2832

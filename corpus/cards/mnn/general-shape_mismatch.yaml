@@ -23,8 +23,11 @@ steps:
   zh: 升级 MNN 到最新版本（`pip install -U MNN` 或重新编译 `MNNConvert`）后重新转换，推理也用同一版本。
   advises:
     component: mnn
-- en: Print the model's real input names, shapes and types with `MNNConvert -f MNN --modelFile model.mnn --info`, and feed exactly those.
-  zh: 用 `MNNConvert -f MNN --modelFile model.mnn --info` 查看实际的输入名称、shape 和类型，严格按它传入。
+- en: >-
+    Print the model's real input names and shapes with `MNNConvert -f MNN --modelFile model.mnn
+    --info`, and feed exactly those.
+  zh: 用 `MNNConvert -f MNN --modelFile model.mnn --info` 查看实际的输入名称和 shape，严格按它传入。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/convert.md
 sources:
 - https://github.com/alibaba/MNN/blob/4d40bdbd7efb73a58383bb5da867a6f41eb1776e/docs/faq.md
 - https://github.com/alibaba/MNN/issues/2658

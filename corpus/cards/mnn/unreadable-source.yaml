@@ -19,8 +19,10 @@ explanation:
 steps:
 - en: Download or export the model again, and keep its external weight file in the same folder. Check that `onnx.load` opens it.
   zh: 重新下载或导出模型，外部权重文件要放在同一目录，并确认 `onnx.load` 能打开。
-- en: 'Match `-f` to the file: `TF` needs a frozen `.pb`, and `TORCH` a file from `torch.jit.trace`.'
-  zh: '`-f` 要与文件对应：`TF` 需要冻结的 `.pb`，`TORCH` 需要 `torch.jit.trace` 导出的文件。'
+- en: >-
+    Match `-f` to the file: `TF` needs a frozen `.pb`, and `TORCH` a file from `torch.jit.trace`
+    or `torch.jit.script`.
+  zh: '`-f` 要与文件对应：`TF` 需要冻结的 `.pb`，`TORCH` 需要 `torch.jit.trace` 或 `torch.jit.script` 导出的文件。'
   unless: onnx model failed|\.onnx\b
   source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/convert.md
 sources:

@@ -18,8 +18,11 @@ steps:
   source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/inference/session.md
 - en: Use the Module API (`Module::load`, or `MNN.nn.load_module_from_file`) instead of Interpreter and Session, which cannot run control flow or data-dependent shapes.
   zh: 改用 Module API（`Module::load` 或 `MNN.nn.load_module_from_file`）。Interpreter 和 Session 不支持控制流和随数据变化的 shape。
-- en: Print the model's real input names, shapes and types with `MNNConvert -f MNN --modelFile model.mnn --info`, and feed exactly those.
-  zh: 用 `MNNConvert -f MNN --modelFile model.mnn --info` 查看实际的输入名称、shape 和类型，严格按它传入。
+- en: >-
+    Print the model's real input names and shapes with `MNNConvert -f MNN --modelFile model.mnn
+    --info`, and feed exactly those.
+  zh: 用 `MNNConvert -f MNN --modelFile model.mnn --info` 查看实际的输入名称和 shape，严格按它传入。
+  source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/convert.md
 sources:
 - https://github.com/alibaba/MNN/issues/2310
 - https://github.com/alibaba/MNN/issues/2649

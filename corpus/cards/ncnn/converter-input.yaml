@@ -20,6 +20,7 @@ steps:
 - en: Upgrade the files with Caffe's `upgrade_net_proto_text` and `upgrade_net_proto_binary`, and pass the prototxt first.
   zh: 先用 Caffe 的 `upgrade_net_proto_text` 和 `upgrade_net_proto_binary` 升级文件，参数里 prototxt 在前。
   when: caffe
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/use-ncnn-with-alexnet.md
 - en: Check the path and size, and download or export the model again; a Git LFS pointer needs `git lfs pull`.
   zh: 检查路径和文件大小，重新下载或导出模型；Git LFS 指针需要 `git lfs pull`。
 - en: 'Convert with the latest pnnx instead of onnx2ncnn: `pip install -U pnnx`, then `pnnx {{model|model.onnx}} inputshape=[{{shape|1,3,224,224}}]` with your input size. A traced TorchScript file often converts better than ONNX.'

@@ -29,6 +29,7 @@ steps:
     component: pnnx
 - en: Or implement it as a custom layer, and call `net.register_custom_layer` before `load_param`.
   zh: 或者实现为自定义层，在 `load_param` 之前调用 `net.register_custom_layer` 注册。
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/developer-guide/how-to-implement-custom-layer-step-by-step.md
 sources:
 - https://github.com/Tencent/ncnn/issues/168
 - https://github.com/Tencent/ncnn/blob/a4d2ea1d4422c9e849f166fd7a4aefb52f942f6a/docs/how-to-use-and-FAQ/FAQ-ncnn-throw-error.md

@@ -23,6 +23,7 @@ steps:
   zh: 在原模型里把 {{op|该算子}} 替换成受支持的算子，或者导出时去掉它，放到自己的后处理里实现。
 - en: Or implement it as a custom layer, and call `net.register_custom_layer` before `load_param`.
   zh: 或者实现为自定义层，在 `load_param` 之前调用 `net.register_custom_layer` 注册。
+  source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/developer-guide/how-to-implement-custom-layer-step-by-step.md
 sources:
 - https://github.com/Tencent/ncnn/issues/3498
 - https://github.com/Tencent/ncnn/issues/4649

@@ -23,6 +23,7 @@ steps:
     zh: 安装 .NET 7 运行时（x64），打开新终端，用 `dotnet --list-runtimes` 确认。
   - en: For the K230 on Windows, also install the `nncase_kpu` wheel of the same version, from the GitHub releases.
     zh: Windows 上为 K230 编译，还要从 GitHub 的 release 页安装同版本的 `nncase_kpu` wheel。
+    source: https://github.com/kendryte/nncase/blob/99431d9db29f/docs/FAQ_EN.md
 sources:
   - https://github.com/kendryte/nncase/issues/1266
   - https://github.com/kendryte/nncase/issues/451

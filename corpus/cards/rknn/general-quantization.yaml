@@ -24,6 +24,7 @@ steps:
 - en: 'Try 16 bits: `quantized_dtype=''dynamic_fixed_point-i16''`.'
   zh: 改用 16 位量化：`quantized_dtype='dynamic_fixed_point-i16'`。
   when: 'rv1109|rv1126\b|rk180[68]|3399 ?pro|RKNNlib|RK_nn_|reorder_channel|rknn[-_ ]toolkit(?: version:)?[- =]+v?[01]\.\d'
+  source: https://github.com/rockchip-linux/rknn-toolkit/blob/8e30ee72e772/docs/04_Rockchip_Trouble_Shooting_RKNN_Toolkit_V1.7.5_EN.pdf
 - en: Upgrade rknn-toolkit2 to the latest release (`pip install -U rknn-toolkit2`) and convert again; update the board's `librknnrt.so` to the same version.
   zh: 升级 rknn-toolkit2 到最新版本（`pip install -U rknn-toolkit2`）后重新转换，板端 `librknnrt.so` 也更新到同一版本。
   advises:

@@ -15,7 +15,9 @@ explanation:
 steps:
 - en: 'Write one group for each input: `reorder_channel=''0 1 2#0 1 2''` (`2 1 0` swaps RGB and BGR).'
   zh: 每个输入写一组：`reorder_channel='0 1 2#0 1 2'`（`2 1 0` 表示交换 RGB 和 BGR）。
+  source: https://github.com/rockchip-linux/rknn-toolkit/blob/8e30ee72e772/docs/02_Rockchip_User_Guide_RKNN_Toolkit_V1.7.5_EN.pdf
 - en: Give `mean_values` and `std_values` one inner list for each input as well.
   zh: '`mean_values` 和 `std_values` 也要为每个输入各写一个子列表。'
+  source: https://github.com/rockchip-linux/rknn-toolkit/blob/8e30ee72e772/docs/02_Rockchip_User_Guide_RKNN_Toolkit_V1.7.5_EN.pdf
 sources:
 - https://github.com/rockchip-linux/rknn-toolkit/issues/266

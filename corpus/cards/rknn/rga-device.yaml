@@ -21,8 +21,8 @@ steps:
   - en: In Docker, add `--device /dev/rga`. If the board itself has no `/dev/rga`, use the vendor's kernel with the multi-RGA driver enabled.
     zh: 在 Docker 里加上 `--device /dev/rga`。如果板子本身就没有 `/dev/rga`，请使用启用了 multi-RGA 驱动的厂商内核。
     unless: 'RGA: ?Permission'
-  - en: 'Or do without RGA: resize with `cv::resize`, or add `-r` to rknn_model_zoo''s `./build-linux.sh`.'
-    zh: 也可以不用 RGA：改用 `cv::resize`，或者给 rknn_model_zoo 的 `./build-linux.sh` 加上 `-r`。
+  - en: 'Or do without RGA: resize with `cv::resize`, or append `-r 1` to rknn_model_zoo''s `./build-linux.sh`.'
+    zh: 也可以不用 RGA：改用 `cv::resize`，或者给 rknn_model_zoo 的 `./build-linux.sh` 命令的末尾加上 `-r 1`。
 sources:
   - https://github.com/rockchip-linux/rknpu2/issues/92
   - https://github.com/cqu20160901/yolov8_rknn_Cplusplus/issues/7

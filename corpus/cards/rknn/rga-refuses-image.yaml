@@ -16,8 +16,10 @@ explanation:
   en: This comes from RGA, the 2-D engine that resizes and pads the picture, and not from the model. RGA needs aligned widths, and its RGA2 core reaches only memory below 4 GB.
   zh: 报错来自负责缩放和填充图片的 2D 引擎 RGA，与模型无关。RGA 要求宽度对齐，而且 RGA2 核只能访问 4 GB 以内的内存。
 steps:
-  - en: 'If the detections are right, the message is harmless. To be rid of it in rknn_model_zoo, resize on the CPU: add `-r` to `./build-linux.sh`.'
-    zh: 如果检测结果正确，这条报错没有影响。要在 rknn_model_zoo 里去掉它，就改用 CPU 缩放：给 `./build-linux.sh` 加上 `-r`。
+  - en: >-
+      If the detections are right, the message is harmless. To be rid of it in rknn_model_zoo,
+      resize on the CPU: append `-r 1` to `./build-linux.sh`.
+    zh: 如果检测结果正确，这条报错没有影响。要在 rknn_model_zoo 里去掉它，就改用 CPU 缩放：给 `./build-linux.sh` 命令的末尾加上 `-r 1`。
   - en: If `dmesg` says `RGA_MMU unsupported Memory larger than 4G`, allocate the images below 4 GB, as librga's `rga_allocator_dma32_demo.cpp` does. On RK3588, colour fill always needs such memory.
     zh: 如果 `dmesg` 里有 `RGA_MMU unsupported Memory larger than 4G`，就像 librga 的 `rga_allocator_dma32_demo.cpp` 那样把图像分配在 4 GB 以内。RK3588 上的颜色填充必须使用这种内存。
     source: https://github.com/airockchip/librga/blob/31e5e7172942/docs/Rockchip_FAQ_RGA_EN.md

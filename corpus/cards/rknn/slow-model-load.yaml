@@ -18,8 +18,11 @@ explanation:
   en: Unless the model is precompiled, the board compiles it at every start.
   zh: 没有预编译的模型，每次启动都要在板端重新编译。
 steps:
-- en: 'Precompile with the board attached: `init_runtime(target=''{{chip|rv1126}}'', rknn2precompile=True)`, then `export_rknn_precompile_model`.'
-  zh: 连板做在线预编译：`init_runtime(target='{{chip|rv1126}}', rknn2precompile=True)`，再调用 `export_rknn_precompile_model`。
+- en: >-
+    Precompile with the board attached: `load_rknn`, `init_runtime(target='{{chip|rv1126}}',
+    rknn2precompile=True)`, then `export_rknn_precompile_model`.
+  zh: 连板做在线预编译：先 `load_rknn`，再 `init_runtime(target='{{chip|rv1126}}', rknn2precompile=True)`，最后调用 `export_rknn_precompile_model`。
+  source: https://github.com/rockchip-linux/rknn-toolkit/blob/8e30ee72e772/docs/02_Rockchip_User_Guide_RKNN_Toolkit_V1.7.5_EN.pdf
 - en: On rknn-toolkit 1.7.3 or earlier, `rknn.build(..., pre_compile=True)` does it offline.
   zh: rknn-toolkit 1.7.3 及更早版本也可以用 `rknn.build(..., pre_compile=True)` 离线预编译。
 sources:

@@ -16,9 +16,12 @@ explanation:
 steps:
   - en: Reduce the batch or input size, or use float16; add swap, and lower `make -j` or the number of parallel tuning jobs.
     zh: 减小 batch 或输入尺寸，或改用 float16；增加 swap，并调低 `make -j` 或调优的并行数。
-  - en: 'Keep weights out of the module: `keep_params_in_input=True` and `relax.frontend.detach_params(mod)`.'
-    zh: 不要把权重嵌入模块：使用 `keep_params_in_input=True` 和 `relax.frontend.detach_params(mod)`。
+  - en: >-
+      Keep weights out of the module: import with `keep_params_in_input=True` from ONNX or
+      `keep_params_as_input=True` from PyTorch, then call `relax.frontend.detach_params(mod)`.
+    zh: 不要把权重放进模块：从 ONNX 导入时加 `keep_params_in_input=True`，从 PyTorch 导入时加 `keep_params_as_input=True`，再调用 `relax.frontend.detach_params(mod)`。
     when: relax
+    source: https://github.com/apache/tvm/blob/5d4dc8721307/docs/how_to/tutorials/import_model.py
   - en: For a deep graph, run `ulimit -s unlimited` and simplify it with `onnxsim` first.
     zh: 图很深时执行 `ulimit -s unlimited`，并先用 `onnxsim` 简化。
 sources:

@@ -16,6 +16,7 @@ explanation:
 steps:
   - en: 'Give every input a static shape: `from_onnx(model, {"{{input|input}}": [{{shape|1,3,224,224}}]})`.'
     zh: '给每个输入指定静态形状：`from_onnx(model, {"{{input|input}}": [{{shape|1,3,224,224}}]})`。'
+    source: https://github.com/apache/tvm/blob/5d4dc8721307/docs/how_to/tutorials/import_model.py
   - en: In Relay, import with `freeze_params=True` and then apply `relay.transform.DynamicToStatic()`.
     zh: Relay 导入时加 `freeze_params=True`，再执行 `relay.transform.DynamicToStatic()`。
     unless: relax

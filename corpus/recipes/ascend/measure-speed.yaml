@@ -25,8 +25,8 @@ answer:
     and `npu-smi info watch` the live load.
   zh: '`ais_bench` 测纯推理时延和吞吐率，`msprof` 给出每个算子的耗时，`npu-smi info watch` 显示实时占用。'
 steps:
-  - en: With no input given, it feeds zeros and times the NPU alone.
-    zh: 不指定输入时工具自动构造全零数据，只统计 NPU 计算时间。
+  - en: With no input given, it feeds zeros and reports the time as `NPU_compute_time`.
+    zh: 不指定输入时工具自动构造全零数据，耗时见输出中的 `NPU_compute_time`。
     code: |
       python3 -m ais_bench --model {{stem|model}}.om --warmup_count 10 --loop 200
     source: https://github.com/Ascend/tools/blob/9d6da90fd0d3/ais-bench_workload/tool/ais_bench/Readme.md

@@ -52,6 +52,7 @@ steps:
       pulsar2 build --target_hardware {{chip|AX650}} --input slim.onnx --config config.json --output_dir output
   - en: If the input has open sizes, add `--input_shapes {{input|images}}:{{shape_x|1x3x640x640}}`.
     zh: 输入是动态 shape 时，加上 `--input_shapes {{input|images}}:{{shape_x|1x3x640x640}}`。
+    source: https://github.com/AXERA-TECH/pulsar2-docs-en/blob/83fa86a48e45/source/user_guides_advanced/advanced_build_guides.md
 sources:
   - https://github.com/AXERA-TECH/pulsar2-docs-en/blob/main/source/user_guides_quick/quick_start_ax650.md
   - https://github.com/AXERA-TECH/pulsar2-docs-en/blob/main/source/user_guides_advanced/advanced_build_guides.md

@@ -31,10 +31,10 @@ steps:
       sudo docker load -i ax_pulsar2_${version}.tar.gz
       sudo docker run -it --net host --rm -v "$PWD":/data pulsar2:${version}
       pulsar2 version
-    source: https://github.com/AXERA-TECH/pulsar2-docs-en/blob/main/source/user_guides_quick/quick_start_prepare.md
+    source: https://github.com/AXERA-TECH/pulsar2-docs-en/blob/83fa86a48e45/source/user_guides_quick/quick_start_prepare.md
   - en: '`--npu_mode` says how much of the NPU the model takes: `NPU1` to `NPU3` on the AX650, and `NPU1` or `NPU2` on the AX620E.'
     zh: '`--npu_mode` 表示模型占用多少 NPU 资源：AX650 可选 `NPU1` 到 `NPU3`，AX620E 可选 `NPU1` 或 `NPU2`。'
-    source: https://github.com/AXERA-TECH/pulsar2-docs-en/blob/main/source/user_guides_advanced/advanced_build_guides.md
+    source: https://github.com/AXERA-TECH/pulsar2-docs-en/blob/83fa86a48e45/source/user_guides_advanced/advanced_build_guides.md
 sources:
   - https://github.com/AXERA-TECH/pulsar2-docs-en/blob/main/source/user_guides_quick/quick_start_prepare.md
   - https://github.com/AXERA-TECH/pulsar2-docs-en/blob/main/source/user_guides_advanced/advanced_build_guides.md

@@ -31,11 +31,14 @@ steps:
     code: |
       "precision_analysis": true,
       "precision_analysis_method": "EndToEnd"
-    source: https://github.com/AXERA-TECH/pulsar2-docs-en/blob/main/source/appendix/precision_debug_guides.md
+    source: https://github.com/AXERA-TECH/pulsar2-docs-en/blob/83fa86a48e45/source/appendix/precision_debug_guides.md
   - en: Check that `calibration_mean`, `calibration_std` and `tensor_format` are those of training. With `src_dtype` U8, feed raw pixels in `src_layout` and `src_format`, and do not normalise them.
     zh: 确认 `calibration_mean`、`calibration_std`、`tensor_format` 与训练一致。`src_dtype` 为 U8 时，按 `src_layout` 和 `src_format` 输入原始像素，不要再归一化。
-  - en: Try `MSE` or `Percentile` as `calibration_method`. Then see whether 16 bits cure it, with this under `quant`, and narrow the range to the worst layers.
-    zh: 把 `calibration_method` 换成 `MSE` 或 `Percentile` 试试。再在 `quant` 下加入以下配置，看 16 位能否解决，然后把范围缩小到最差的几层。
+  - en: Try `MSE` or `Percentile` as `calibration_method`.
+    zh: 把 `calibration_method` 换成 `MSE` 或 `Percentile` 试试。
+    source: https://github.com/AXERA-TECH/pulsar2-docs-en/blob/83fa86a48e45/source/appendix/precision_debug_guides.md
+  - en: Then see whether 16 bits cure it, with this under `quant`, and narrow the range to the worst layers.
+    zh: 再在 `quant` 下加入以下配置，看 16 位能否解决，然后把范围缩小到最差的几层。
     syntax: text
     code: |
       "layer_configs": [{"start_tensor_names": ["DEFAULT"], "end_tensor_names": ["DEFAULT"], "data_type": "U16"}]

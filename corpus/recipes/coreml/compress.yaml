@@ -43,6 +43,7 @@ steps:
       For an old `.mlmodel`, use `quantize_weights(model, nbits=8)` from
       `coremltools.models.neural_network.quantization_utils`.
     zh: 旧的 `.mlmodel` 使用 `coremltools.models.neural_network.quantization_utils` 里的 `quantize_weights(model, nbits=8)`。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/quantization-neural-network.md
 sources:
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c601958c0c2b53ce12c8a39023d00/docs-guides/source/opt-quantization-api.md
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c601958c0c2b53ce12c8a39023d00/docs-guides/source/opt-palettization-api.md

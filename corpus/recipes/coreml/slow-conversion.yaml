@@ -35,14 +35,16 @@ steps:
     code: |
       ps -Ao pcpu,rss,etime,comm | grep -iE "ANECompiler|python"
       sysctl vm.swapusage
-  - en: >-
-      To only save the file, add `skip_model_load=True` to `ct.convert`. To test it without that
-      compiler, pass `compute_units=ct.ComputeUnit.CPU_AND_GPU` instead.
-    zh: 只想保存文件，就给 `ct.convert` 加 `skip_model_load=True`。想避开该编译器做测试，则改传 `compute_units=ct.ComputeUnit.CPU_AND_GPU`。
+  - en: To only save the file, add `skip_model_load=True` to `ct.convert`.
+    zh: 只想保存文件，就给 `ct.convert` 加 `skip_model_load=True`。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/coremltools/converters/_converters_entry.py
+  - en: To test it without that compiler, pass `compute_units=ct.ComputeUnit.CPU_AND_GPU` instead.
+    zh: 想避开该编译器做测试，则改传 `compute_units=ct.ComputeUnit.CPU_AND_GPU`。
   - en: >-
       The first load on each device pays this cost once, and the result is cached by path. Keep the
       `.mlmodelc` in one place and load that, in Python with `ct.models.CompiledMLModel`.
     zh: 每台设备首次加载时都要编译一次，结果按路径缓存。请把 `.mlmodelc` 放在固定位置并加载它，Python 里用 `ct.models.CompiledMLModel`。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/model-prediction.md
 sources:
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c601958c0c2b53ce12c8a39023d00/docs-guides/source/model-prediction.md
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c601958c0c2b53ce12c8a39023d00/docs-guides/source/faqs.md

@@ -23,10 +23,8 @@ answer:
     `states=[ct.StateType(...)]`. On older systems, pass the state as an ordinary input and output.
   zh: 从 iOS 18 和 macOS 15 起，把状态注册为 buffer，原地更新，并在 `states=[ct.StateType(...)]` 中写明它的名字。更早的系统上，只能把状态作为普通的输入和输出传递。
 steps:
-  - en: >-
-      The name must be the buffer's. On a Mac, call `state = model.make_state()` once for each sequence,
-      then `model.predict(inputs, state=state)`.
-    zh: 名字必须与 buffer 一致。在 Mac 上，每个序列调用一次 `state = model.make_state()`，然后用 `model.predict(inputs, state=state)`。
+  - en: The name must be the buffer's.
+    zh: 名字必须与 buffer 一致。
     syntax: python
     code: |
       import coremltools as ct
@@ -46,5 +44,8 @@ steps:
                          states=[ct.StateType(wrapped_type=ct.TensorType(shape=(1, 8)), name="memory")],
                          minimum_deployment_target=ct.target.iOS18)
       model.save("stateful.mlpackage")
+  - en: On a Mac, call `state = model.make_state()` once for each sequence, then `model.predict(inputs, state=state)`.
+    zh: 在 Mac 上，每个序列调用一次 `state = model.make_state()`，然后用 `model.predict(inputs, state=state)`。
+    source: https://github.com/apple/coremltools/blob/e0e2f42b0b7c/docs-guides/source/stateful-models.md
 sources:
   - https://github.com/apple/coremltools/blob/e0e2f42b0b7c601958c0c2b53ce12c8a39023d00/docs-guides/source/stateful-models.md

@@ -50,7 +50,7 @@ steps:
   - en: For YOLO11, export with esp-dl's `models/coco_detect/models/export_onnx.py`, which moves box decoding out of the graph.
     zh: YOLO11 请用 esp-dl 的 `models/coco_detect/models/export_onnx.py` 导出，它会把框解码移出计算图。
     when: yolo
-    source: https://github.com/espressif/esp-dl/blob/master/docs/en/tutorials/how_to_deploy_yolo11n.rst
+    source: https://github.com/espressif/esp-dl/blob/12c0616de145/docs/en/tutorials/how_to_deploy_yolo11n.rst
 sources:
   - https://github.com/espressif/esp-dl/blob/master/examples/tutorial/how_to_quantize_model/quantize_sin_model/quantize_onnx_model.py
   - https://github.com/espressif/esp-dl/blob/master/docs/en/tutorials/how_to_deploy_yolo11n.rst

@@ -29,7 +29,7 @@ steps:
       `esptool_py_flash_to_partition` in CMake, and load it by that name. `idf.py app-flash` then
       skips the model.
     zh: 在分区表里加上 `model, data, spiffs, , 4000K,`，在 CMake 里用 `esptool_py_flash_to_partition` 烧录文件，再按分区名加载。之后 `idf.py app-flash` 就不会重复烧录模型。
-    source: https://github.com/espressif/esp-dl/blob/master/docs/en/tutorials/how_to_load_test_profile_model.rst
+    source: https://github.com/espressif/esp-dl/blob/12c0616de145/docs/en/tutorials/how_to_load_test_profile_model.rst
     syntax: cpp
     code: |
       dl::Model *model = new dl::Model("model", fbs::MODEL_LOCATION_IN_FLASH_PARTITION);

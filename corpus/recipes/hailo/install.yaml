@@ -28,7 +28,6 @@ steps:
     zh: 在设备上查看架构（即 `--hw-arch` 的值）和固件版本。
     code: |
       hailortcli fw-control identify
-    source: https://github.com/hailo-ai/hailo_model_zoo/blob/c83fc030e862/docs/GETTING_STARTED.rst
   - en: Download the compiler's wheel from Hailo's Developer Zone. Check out the Model Zoo tag that was released with it, and not `master`, for a Hailo-8 or 8L.
     zh: 从 Hailo Developer Zone 下载编译器的 wheel。Hailo-8 或 8L 要检出与之同期发布的 Model Zoo 标签，不要用 `master`。
     code: |

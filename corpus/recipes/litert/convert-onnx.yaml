@@ -41,5 +41,6 @@ steps:
       Add `-coion` to keep the ONNX's input and output names. If the default backend fails, install
       `onnx2tf[tensorflow]` and add `-tb tf_converter`.
     zh: 加 `-coion` 可保留 ONNX 的输入输出名。默认后端失败时，安装 `onnx2tf[tensorflow]` 并加 `-tb tf_converter`。
+    source: https://github.com/PINTO0309/onnx2tf/blob/2c0cb019b77b/README.md
 sources:
   - https://github.com/PINTO0309/onnx2tf/blob/2c0cb019b77bb7464828123eb3b708e05b4737a7/README.md

@@ -46,6 +46,7 @@ steps:
       The input stays NCHW. For NHWC, convert `litert_torch.to_channel_last_io(model, args=[0])`
       with an NHWC sample.
     zh: 输入仍是 NCHW。想要 NHWC，就用 NHWC 的样例去转换 `litert_torch.to_channel_last_io(model, args=[0])`。
+    source: https://github.com/google-ai-edge/ai-edge-torch/blob/d738f43cb755/docs/pytorch_converter/README.md
 sources:
   - https://github.com/google-ai-edge/ai-edge-torch/blob/d738f43cb7550554a820dadcedaf7c3e0e80c6b6/README.md
   - https://github.com/google-ai-edge/ai-edge-torch/blob/d738f43cb7550554a820dadcedaf7c3e0e80c6b6/docs/pytorch_converter/README.md

@@ -41,15 +41,18 @@ steps:
           print(tensor["name"], tensor["shape_signature"], tensor["dtype"], tensor["quantization"])
       print(model.get_signature_list())
       print(Counter(tensor["dtype"].__name__ for tensor in model.get_tensor_details()))
-  - en: >-
-      `model.get_signature_runner()` takes inputs by keyword and returns a dictionary with the
-      original names. With onnx2tf, convert with `-coion` to keep them.
-    zh: '`model.get_signature_runner()` 按关键字接收输入，返回以原始名称为键的字典。使用 onnx2tf 时加 `-coion` 保留名称。'
+  - en: '`model.get_signature_runner()` takes inputs by keyword and returns a dictionary with the original names.'
+    zh: '`model.get_signature_runner()` 按关键字接收输入，返回以原始名称为键的字典。'
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/guide/signatures.ipynb
+  - en: With onnx2tf, convert with `-coion` to keep them.
+    zh: 使用 onnx2tf 时加 `-coion` 保留名称。
+    source: https://github.com/PINTO0309/onnx2tf/blob/2c0cb019b77b/README.md
   - en: >-
       With TensorFlow installed,
       `tf.lite.experimental.Analyzer.analyze(model_path="{{stem|model}}.tflite",
       gpu_compatibility=True)` lists every operator and marks those that the GPU refuses.
     zh: 装有 TensorFlow 时，`tf.lite.experimental.Analyzer.analyze(model_path="{{stem|model}}.tflite", gpu_compatibility=True)` 会列出全部算子，并标出 GPU 不支持的。
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/guide/model_analyzer.ipynb
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c2ab67347d6fe53270e8d3df20868/tflite/g3doc/guide/inference.md
   - https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c2ab67347d6fe53270e8d3df20868/tflite/python/analyzer.py

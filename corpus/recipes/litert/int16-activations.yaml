@@ -25,8 +25,8 @@ answer:
     noticeably slower than INT8 on a CPU, and few delegates take it.
   zh: 支持，TFLite 有一种实验性模式：激活为 INT16，权重为 INT8。它能在文件大小几乎不变的情况下挽回音频、超分和回归模型的精度，但在 CPU 上明显比 INT8 慢，支持它的 delegate 也很少。
 steps:
-  - en: Add `tf.lite.OpsSet.TFLITE_BUILTINS` to the list to leave unsupported operators in float.
-    zh: 在列表中再加上 `tf.lite.OpsSet.TFLITE_BUILTINS`，不支持的算子就会保留为浮点。
+  - en: Put real, preprocessed inputs in `samples` as `.npy` files, and convert.
+    zh: 把预处理好的真实输入存成 `.npy` 放进 `samples`，然后转换。
     syntax: python
     code: |
       from pathlib import Path
@@ -39,5 +39,8 @@ steps:
       converter.representative_dataset = lambda: ([np.load(path)] for path in Path("samples").glob("*.npy"))
       converter.target_spec.supported_ops = [tf.lite.OpsSet.EXPERIMENTAL_TFLITE_BUILTINS_ACTIVATIONS_INT16_WEIGHTS_INT8]
       Path("{{stem|model}}_16x8.tflite").write_bytes(converter.convert())
+  - en: Add `tf.lite.OpsSet.TFLITE_BUILTINS` to `supported_ops` to leave operators that have no 16x8 form in float.
+    zh: 在 `supported_ops` 中再加上 `tf.lite.OpsSet.TFLITE_BUILTINS`，不支持 16x8 的算子就会保留为浮点。
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/performance/post_training_quantization.md
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c2ab67347d6fe53270e8d3df20868/tflite/g3doc/performance/post_training_quantization.md

@@ -45,5 +45,6 @@ steps:
     code: |
       onnx2tf -i {{model|model.onnx}} -o converted -oiqt \
           -cind "{{input|images}}" calibration.npy "[[[[0,0,0]]]]" "[[[[1,1,1]]]]"
+    source: https://github.com/PINTO0309/onnx2tf/blob/2c0cb019b77b/README.md
 sources:
   - https://github.com/PINTO0309/onnx2tf/blob/2c0cb019b77bb7464828123eb3b708e05b4737a7/README.md

@@ -37,23 +37,27 @@ steps:
       outputs, or divide the boxes by the picture's size inside the model.
     zh: 像素坐标和分数共用一个输出时，分数会被舍入成 0。请拆成两个输出，或在模型里把坐标除以图片尺寸。
   - en: >-
-      With your quantizing `converter` and its `samples`, write each layer's error. A root mean
-      squared error well above 0.29 × scale marks a bad layer.
-    zh: 用已配置量化的 `converter` 及其 `samples` 导出每层误差。均方根误差明显大于 0.29 × scale 的层就是问题所在。
+      With your quantizing `converter` and its `representative_dataset`, write each layer's error. A
+      root mean squared error well above 0.29 × scale marks a bad layer.
+    zh: 用已配置量化的 `converter` 及其 `representative_dataset` 导出每层误差。均方根误差明显大于 0.29 × scale 的层就是问题所在。
     syntax: python
     code: |
       import tensorflow as tf
 
-      debugger = tf.lite.experimental.QuantizationDebugger(converter=converter, debug_dataset=samples)
+      debugger = tf.lite.experimental.QuantizationDebugger(
+          converter=converter, debug_dataset=representative_dataset)
       debugger.run()
       with open("layers.csv", "w") as file:
           debugger.layer_statistics_dump(file)
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/performance/quantization_debugger.ipynb
   - en: >-
       Pass those tensors as
       `debug_options=tf.lite.experimental.QuantizationDebugOptions(denylisted_nodes=[...])` and save
-      `get_nondebug_quantized_model()`. If the chip takes only integers, use quantization-aware
-      training instead.
-    zh: 把这些张量通过 `debug_options=tf.lite.experimental.QuantizationDebugOptions(denylisted_nodes=[...])` 传入，再保存 `get_nondebug_quantized_model()` 的结果。芯片只支持整型时，请改用量化感知训练。
+      `get_nondebug_quantized_model()`.
+    zh: 把这些张量通过 `debug_options=tf.lite.experimental.QuantizationDebugOptions(denylisted_nodes=[...])` 传入，再保存 `get_nondebug_quantized_model()` 的结果。
+    source: https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c/tflite/g3doc/performance/quantization_debugger.ipynb
+  - en: If the chip takes only integers, use quantization-aware training instead.
+    zh: 芯片只支持整型时，请改用量化感知训练。
 sources:
   - https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c2ab67347d6fe53270e8d3df20868/tflite/g3doc/performance/post_training_quantization.md
   - https://github.com/google-ai-edge/LiteRT/blob/f67457790c9c2ab67347d6fe53270e8d3df20868/tflite/tools/optimize/debugging/python/debugger.py

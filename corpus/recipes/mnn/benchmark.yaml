@@ -26,11 +26,15 @@ answer:
 steps:
   - en: >-
       The benchmark's numbers are loops, warm-up runs, backend (0 CPU, 3 OpenCL, 7 Vulkan), threads
-      and precision (2 is float16). `getSessionInfo` with `FLOPS` gives the amount of computing.
-    zh: benchmark 的数字依次是循环次数、预热次数、后端（0 为 CPU，3 为 OpenCL，7 为 Vulkan）、线程数和精度（2 为 float16）。`getSessionInfo` 传 `FLOPS` 可得到计算量。
+      and precision (2 is float16). On a GPU the fourth number is the running mode, not threads.
+    zh: benchmark 的几个数字依次是循环次数、预热次数、后端（0 为 CPU，3 为 OpenCL，7 为 Vulkan）、线程数和精度（2 为 float16）。在 GPU 上，第四个数字表示运行模式而不是线程数。
     code: |
       ./benchmark.out models/ 50 10 0 4 2
-      ./timeProfile.out {{stem|model}}.mnn 50 0
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/benchmark.md
+  - en: >-
+      For the time of each operator on the CPU, run `./timeProfile.out {{stem|model}}.mnn 50 0`.
+      `getSessionInfo` with `FLOPS` gives the amount of computing.
+    zh: 要看 CPU 上每个算子的耗时，运行 `./timeProfile.out {{stem|model}}.mnn 50 0`。`getSessionInfo` 配合 `FLOPS` 可以得到计算量。
 sources:
   - https://github.com/alibaba/MNN/blob/master/docs/tools/benchmark.md
   - https://github.com/alibaba/MNN/blob/master/docs/tools/test.md

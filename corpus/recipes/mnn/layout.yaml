@@ -38,6 +38,6 @@ steps:
       The converter keeps the original input layout by default; `--keepInputFormat=0` lets it choose
       NC4HW4.
     zh: 转换器默认保持原模型的输入布局；`--keepInputFormat=0` 则允许它改用 NC4HW4。
-    source: https://github.com/alibaba/MNN/blob/master/docs/tools/convert.md
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/convert.md
 sources:
   - https://github.com/alibaba/MNN/blob/master/docs/faq.md

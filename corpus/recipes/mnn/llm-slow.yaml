@@ -26,15 +26,18 @@ answer:
   zh: 确认 `config.json` 里 `precision` 和 `memory` 都是 `"low"`，`thread_num` 取大核数量；OpenCL 下应设为 68，此时它表示模式而不是线程数。GPU 主要加速提示词处理，生成速度受内存带宽限制。
 steps:
   - en: >-
-      Compare backends and thread counts in a release build. Ignore OpenCL's first run, which tunes
-      its kernels.
-    zh: 用 release 构建比较不同的后端和线程数。OpenCL 第一次运行要调优 kernel，不要计入。
+      Compare backends and thread counts. `-pg 64,32` reads 64 tokens and then generates 32, and
+      reports the two speeds apart.
+    zh: 比较不同的后端和线程数。`-pg 64,32` 表示先 prefill 64 个 token，再生成 32 个，并分别给出两个速度。
     code: |
       ./llm_bench -m model/config.json -a cpu,opencl -t 4,8 -pg 64,32 -rep 3
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/transformers/llm.md
+  - en: Measure in a release build, and ignore OpenCL's first run, which tunes its kernels.
+    zh: 请用 release 构建测量，并忽略 OpenCL 的第一次运行，那一次在做 kernel 调优。
   - en: >-
       If memory is short, set `"use_mmap": true` with a writable `tmp_path`, and `"chunk": 128` for
       long prompts.
     zh: '内存不足时设置 `"use_mmap": true` 和可写的 `tmp_path`，长提示词再加 `"chunk": 128`。'
-    source: https://github.com/alibaba/MNN/blob/master/docs/transformers/llm.md
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/transformers/llm.md
 sources:
   - https://github.com/alibaba/MNN/blob/master/docs/transformers/llm.md

@@ -34,7 +34,7 @@ steps:
       With Metal, wrap the calls in `@autoreleasepool`. Leaks that valgrind reports in MNN's
       registration are one-time allocations.
     zh: 用 Metal 时把调用放进 `@autoreleasepool`。valgrind 报告的注册相关泄漏是一次性分配。
-    source: https://github.com/alibaba/MNN/blob/master/docs/faq.md
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/faq.md
 sources:
   - https://github.com/alibaba/MNN/blob/master/include/MNN/Interpreter.hpp
   - https://github.com/alibaba/MNN/blob/master/docs/faq.md

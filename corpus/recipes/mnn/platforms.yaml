@@ -41,6 +41,6 @@ steps:
       For iOS, run `sh package_scripts/ios/buildiOS.sh -DMNN_ARM82=ON`, or build
       `project/ios/MNN.xcodeproj`.
     zh: iOS 运行 `sh package_scripts/ios/buildiOS.sh -DMNN_ARM82=ON`，或编译 `project/ios/MNN.xcodeproj`。
-    source: https://github.com/alibaba/MNN/blob/master/docs/compile/engine.md
+    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/compile/engine.md
 sources:
   - https://github.com/alibaba/MNN/blob/master/docs/compile/engine.md

@@ -53,7 +53,6 @@ steps:
       If accuracy drops, try `EMA` or `ADMM` as the feature method, and list sensitive convolutions
       under `skip_quant_op_names`.
     zh: 精度下降时，把特征量化方法换成 `EMA` 或 `ADMM`，并把敏感的卷积写进 `skip_quant_op_names`。
-    source: https://github.com/alibaba/MNN/blob/4d40bdbd7efb/docs/tools/compress.md
 trial:
   environment: mnn
   makes: [int8.mnn]

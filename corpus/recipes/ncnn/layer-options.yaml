@@ -27,6 +27,6 @@ steps:
       Add the values to combine them: 1 turns off float16 arithmetic, 2 float16 storage, 4 bfloat16,
       8 INT8, 16 Vulkan, 32 sgemm, 64 Winograd and 128 threading.
     zh: 各值可以相加：1 关闭 float16 计算，2 关闭 float16 存储，4 关闭 bfloat16，8 关闭 INT8，16 关闭 Vulkan，32 关闭 sgemm，64 关闭 Winograd，128 关闭多线程。
-    source: https://github.com/Tencent/ncnn/blob/master/docs/developer-guide/layer-feat-mask.md
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/developer-guide/layer-feat-mask.md
 sources:
   - https://github.com/Tencent/ncnn/blob/master/docs/developer-guide/layer-feat-mask.md

@@ -26,13 +26,16 @@ answer:
 steps:
   - en: >-
       Both models take BGR. Detection uses ImageNet's mean and std; recognition takes height 48,
-      mean 127.5 and norm 1 / 127.5. For another model, replace `ppocrv5_dict.h` with its own
-      dictionary, or the text is garbled.
-    zh: 两个模型都用 BGR。检测用 ImageNet 的均值和方差；识别的输入高 48，mean 为 127.5，norm 为 1 / 127.5。换用别的模型时，要把 `ppocrv5_dict.h` 换成它自己的字典，否则是乱码。
+      mean 127.5 and norm 1 / 127.5. Convert the server models with `fp16=0`.
+    zh: 两个模型都输入 BGR。检测用 ImageNet 的均值和标准差；识别的输入高度为 48，mean 为 127.5，norm 为 1 / 127.5。server 版模型转换时要加 `fp16=0`。
     code: |
+      paddlex --install paddle2onnx
       paddlex --paddle2onnx --paddle_model_dir PP-OCRv5_mobile_det --onnx_model_dir det
       paddlex --paddle2onnx --paddle_model_dir PP-OCRv5_mobile_rec --onnx_model_dir rec
       pnnx det/inference.onnx "inputshape=[1,3,320,320]" "inputshape2=[1,3,256,256]"
       pnnx rec/inference.onnx "inputshape=[1,3,48,160]" "inputshape2=[1,3,48,256]"
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/examples/ppocrv5.cpp
+  - en: For another model, replace `ppocrv5_dict.h` with its own dictionary, or the text is garbled.
+    zh: 换用其他模型时，要把 `ppocrv5_dict.h` 换成它自己的字典，否则会出现乱码。
 sources:
   - https://github.com/Tencent/ncnn/blob/master/examples/ppocrv5.cpp

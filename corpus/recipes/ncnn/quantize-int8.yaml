@@ -45,11 +45,11 @@ steps:
     zh: 非图像数据可列出预处理后、去掉 batch 维的 `.npy` 文件，并加 `type=1`。多输入时每个输入一个列表和一个 shape，用逗号分隔。
     source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/quantized-int8-inference.md
   - en: >-
-      If accuracy drops, try `method=aciq`, and keep a layer in float32 by putting `#` before its
-      `_param_0` line in the table and running `ncnn2int8` again.
-    zh: 精度下降时可以试试 `method=aciq`；在量化表中某层的 `_param_0` 行前加 `#`，再重新运行 `ncnn2int8`，该层就会保持 float32。
+      If accuracy drops, try `method=aciq` in place of `kl`, and keep sensitive layers, such as the
+      first and last convolutions, in float.
+    zh: 精度下降时，可以把 `kl` 换成 `method=aciq`，并让敏感层（如首尾卷积）保持浮点。
+  - en: To keep a layer in float32, put `#` before its `_param_0` line in the table, then run `ncnn2int8`.
+    zh: 要让某一层保持 float32，先在量化表中它的 `_param_0` 行前加 `#`，再运行 `ncnn2int8`。
     source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/how-to-use-and-FAQ/quantized-int8-inference.md
-  - en: The first and last convolutions are the usual ones to keep in float.
-    zh: 通常需要保持浮点的是第一层和最后一层卷积。
 sources:
   - https://github.com/Tencent/ncnn/blob/master/docs/how-to-use-and-FAQ/quantized-int8-inference.md

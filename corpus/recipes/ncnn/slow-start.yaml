@@ -24,9 +24,9 @@ answer:
   zh: 这是正常的：加载时要重排权重，Vulkan 还要编译着色器，首次推理要分配内存。在后台线程加载一次，用假数据预热一次，并一直保留 `Net`。
 steps:
   - en: >-
-      Recent ncnn can save the compiled pipelines, if your `pipelinecache.h` has `save_cache`. The
-      cache must outlive the `Net`.
-    zh: 较新的 ncnn 可以保存编译好的管线（`pipelinecache.h` 里有 `save_cache` 即支持）。缓存对象的生命周期要长于 `Net`。
+      If your ncnn has `save_cache`, it can save the compiled pipelines. Keep the cache object alive
+      while the `Net` is in use. The file suits only the same ncnn build, GPU and driver.
+    zh: 如果所用的 ncnn 有 `save_cache`，就可以保存编译好的管线。`Net` 还在使用时不能销毁缓存对象。缓存文件只适用于同一份 ncnn 构建、同一 GPU 和同一驱动版本。
     syntax: cpp
     code: |
       #include "net.h"
@@ -40,6 +40,7 @@ steps:
       net.load_param("{{stem|model}}.ncnn.param");
       net.load_model("{{stem|model}}.ncnn.bin");
       cache.save_cache("model.vkcache");
+    source: https://github.com/Tencent/ncnn/blob/a4d2ea1d4422/docs/developer-guide/vulkan-pipeline-cache.md
   - en: >-
       On the CPU, `net.opt.use_winograd_convolution = false` shortens loading, at some cost in
       speed.

@@ -26,7 +26,7 @@ answer:
 steps:
   - en: Add these to your script for the first pass; the file is written only with `dump_ir`.
     zh: 第一次编译时在脚本里加上这些；只有开启 `dump_ir` 才会写出该文件。
-    source: https://github.com/kendryte/nncase/blob/master/docs/MixQuant.md
+    source: https://github.com/kendryte/nncase/blob/99431d9db29f/docs/MixQuant.md
     syntax: python
     code: |
       compile_options.dump_ir = True
@@ -34,7 +34,7 @@ steps:
       ptq_options.export_weight_range_by_channel = True
   - en: Edit the file, and use these for the second pass.
     zh: 修改文件后，第二次编译改用这些设置。
-    source: https://github.com/kendryte/nncase/blob/master/docs/MixQuant.md
+    source: https://github.com/kendryte/nncase/blob/99431d9db29f/docs/MixQuant.md
     syntax: python
     code: |
       ptq_options.export_quant_scheme = False

@@ -41,7 +41,6 @@ steps:
     code: |
       export ANDROID_NDK_PATH=/path/to/android-ndk-r19c
       ./build-android.sh -t {{chip|rk3588}} -a arm64-v8a -d yolov8
-    source: https://github.com/airockchip/rknn_model_zoo/blob/bad6c7334531/README.md
 sources:
   - https://github.com/airockchip/rknn_model_zoo/blob/main/README.md
   - https://github.com/airockchip/rknn-toolkit2/blob/master/rknpu2/examples/rknn_yolov5_android_apk_demo/README.md

@@ -41,7 +41,6 @@ steps:
       With several boards, or after `adb connect` over the network, add `device_id=` with the name
       that `adb devices` prints.
     zh: 有多块板子或通过 `adb connect` 走网络时，加上 `device_id=`，填 `adb devices` 显示的名字。
-    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
   - en: On Android, push to `/vendor/bin` and `/vendor/lib64` after `adb root && adb remount`.
     zh: Android 在 `adb root && adb remount` 后推送到 `/vendor/bin` 和 `/vendor/lib64`。
     source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/rknn_server_proxy.md

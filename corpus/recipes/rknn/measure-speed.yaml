@@ -47,7 +47,7 @@ steps:
       In your own C code, pass `RKNN_FLAG_COLLECT_PERF_MASK` to `rknn_init` and query
       `RKNN_QUERY_PERF_DETAIL` after `rknn_outputs_get`.
     zh: 自己的 C 代码可给 `rknn_init` 传 `RKNN_FLAG_COLLECT_PERF_MASK`，在 `rknn_outputs_get` 之后查询 `RKNN_QUERY_PERF_DETAIL`。
-    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/rknpu2/runtime/Linux/librknn_api/include/rknn_api.h
 sources:
   - https://github.com/airockchip/rknn-toolkit2/blob/master/rknpu2/runtime/Linux/librknn_api/include/rknn_api.h
   - https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf

@@ -39,15 +39,15 @@ steps:
       assert rknn.load_onnx(model="{{model|model.onnx}}") == 0
       assert rknn.build(do_quantization=False) == 0
   - en: >-
+      INT8 roughly halves the weights and the internal memory against float16, and a smaller input
+      shrinks the internal part. `rknn_dup_context` shares weights between threads.
+    zh: 与 float16 相比，INT8 的权重和中间内存都大约减半；缩小输入可以减少中间内存。多线程可用 `rknn_dup_context` 共享权重。
+  - en: >-
       In `config`, `compress_weight=True` shrinks the file. On RK3588 and RK3576,
       `single_core_mode=True` builds for one core only, which shrinks both the file and its memory
       use.
     zh: 在 `config` 中设置 `compress_weight=True` 可以减小模型文件。RK3588 和 RK3576 上，`single_core_mode=True` 只生成单核模型，文件和内存占用都会减小。
     source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
-  - en: >-
-      INT8 roughly halves the weights and the internal memory against float16, and a smaller input
-      shrinks the internal part. `rknn_dup_context` shares weights between threads.
-    zh: 与 float16 相比，INT8 的权重和中间内存都大约减半；缩小输入可以减少中间内存。多线程可用 `rknn_dup_context` 共享权重。
   - en: >-
       If memory grows with each frame, call `rknn_outputs_release` after every `rknn_outputs_get`,
       and keep `rknn_init`, `rknn_create_mem` and `init_runtime` out of the loop.

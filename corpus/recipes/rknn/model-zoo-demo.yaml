@@ -30,17 +30,19 @@ steps:
       Convert the model into the example's `model/` folder first, so that it is packed.
       `GCC_COMPILER` is the compiler's path without `-gcc`; Rockchip recommends Linaro 6.3.1, and a
       newer one may need a newer glibc than the board has. On a board with cmake and g++, leave it
-      unset.
-    zh: 先把模型转换到示例的 `model/` 目录，才会被一起打包。`GCC_COMPILER` 是去掉 `-gcc` 的编译器路径；官方推荐 Linaro 6.3.1，更新的编译器可能要求比板端更高的 glibc。在装有 cmake 和 g++ 的板子上编译则不用设置。
+      unset. The result is saved as `out.png`.
+    zh: 先把模型转换到示例的 `model/` 目录，才会被一起打包。`GCC_COMPILER` 是去掉 `-gcc` 的编译器路径；官方推荐 Linaro 6.3.1，更新的编译器可能要求比板端更高的 glibc。在装有 cmake 和 g++ 的板子上编译则不用设置。结果保存为 `out.png`。
     code: |
       export GCC_COMPILER=/path/to/toolchain/bin/aarch64-linux-gnu
       bash build-linux.sh -t {{chip|rk3588}} -a aarch64 -d yolov8
       adb push install/*_linux_aarch64/rknn_yolov8_demo /userdata/
       adb shell "cd /userdata/rknn_yolov8_demo && LD_LIBRARY_PATH=./lib ./rknn_yolov8_demo model/yolov8.rknn model/bus.jpg"
   - en: >-
-      The result is saved as `out.png`. Add `-j` if you use OpenCV to read or write JPEG, whose
-      library clashes with the zoo's, and `-r` to resize on the CPU instead of RGA.
-    zh: 结果保存为 `out.png`。用 OpenCV 读写 JPEG 时加 `-j`，避免与 zoo 自带的库冲突；加 `-r` 可改用 CPU 缩放而不用 RGA。
+      When building, add `-j` if you use OpenCV to read or write JPEG, whose library clashes with
+      the zoo's, and `-r 1` to resize on the CPU instead of RGA (the script refuses `-r` without a
+      value).
+    zh: 编译时，如果用 OpenCV 读写 JPEG 就加 `-j`，避免与 zoo 自带的库冲突；加 `-r 1` 可改用 CPU 缩放而不用 RGA（`-r` 不带值时脚本会报错）。
+    source: https://github.com/airockchip/rknn_model_zoo/blob/bad6c7334531/build-linux.sh
 sources:
   - https://github.com/airockchip/rknn_model_zoo/blob/main/README.md
   - https://github.com/airockchip/rknn_model_zoo/blob/main/build-linux.sh

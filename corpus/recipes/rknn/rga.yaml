@@ -38,8 +38,8 @@ steps:
   - en: >-
       On boards with more than 4 GB, allocate from the dma32 heap, as librga's
       `rga_allocator_dma32_demo.cpp` does; colour fill, which the letterbox uses, runs only on RGA2.
-      To rule RGA out, build the zoo's demo with `-r`.
-    zh: 内存大于 4 GB 的板子要从 dma32 堆分配，参见 librga 的 `rga_allocator_dma32_demo.cpp`；letterbox 用到的颜色填充只能在 RGA2 上执行。要排除 RGA 的影响，编译 zoo 示例时加 `-r`。
+      To rule RGA out, build the zoo's demo with `-r 1`.
+    zh: 内存大于 4 GB 的板子要从 dma32 堆分配，参见 librga 的 `rga_allocator_dma32_demo.cpp`；letterbox 用到的颜色填充只能在 RGA2 上执行。要排除 RGA 的影响，编译 zoo 示例时加 `-r 1`。
 sources:
   - https://github.com/airockchip/librga/blob/main/docs/Rockchip_FAQ_RGA_EN.md
   - https://github.com/airockchip/rknn_model_zoo/blob/main/build-linux.sh

@@ -39,7 +39,7 @@ steps:
       A GPTQ-Int8 model converts from RKLLM 1.2.0.
     zh: 从 RKLLM 1.2.0 起可以转换 GPTQ-Int8 模型。
     when: gptq
-    source: https://github.com/airockchip/rknn-llm/blob/main/CHANGELOG.md
+    source: https://github.com/airockchip/rknn-llm/blob/878f9361fd3a/CHANGELOG.md
 sources:
   - https://github.com/airockchip/rknn-llm/issues/186
   - https://github.com/airockchip/rknn-llm/blob/main/CHANGELOG.md

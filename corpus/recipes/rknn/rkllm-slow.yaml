@@ -37,11 +37,10 @@ steps:
       than a grouped type, or `w4a16` on RK3576. On both chips use the big CPU cores:
       `extend_param.enabled_cpus_num = 4` and `enabled_cpus_mask = CPU4 | CPU5 | CPU6 | CPU7`.
     zh: 转换时用满 NPU 核（RK3588 为 `num_npu_core=3`，RK3576 为 2），用普通 `w8a8` 而非分组量化，RK3576 可用 `w4a16`。两种芯片都应使用 CPU 大核：`extend_param.enabled_cpus_num = 4`，`enabled_cpus_mask = CPU4 | CPU5 | CPU6 | CPU7`。
-  - en: The first token's delay grows with the prompt.
-    zh: 首 token 延迟随提示词长度增长。
-  - en: Shorten it, or save a fixed opening with `save_prompt_cache` and reload it with `rkllm_load_prompt_cache`.
-    zh: 可缩短提示词，或用 `save_prompt_cache` 保存固定的开头，再用 `rkllm_load_prompt_cache` 加载。
-    source: https://github.com/airockchip/rknn-llm/blob/878f9361fd3a/doc/Rockchip_RKLLM_SDK_CN_1.3.0.pdf
+  - en: >-
+      The first token's delay grows with the prompt. Shorten it, or save a fixed opening with
+      `save_prompt_cache` and reload it with `rkllm_load_prompt_cache`.
+    zh: 首 token 延迟随提示词长度增长。可缩短提示词，或用 `save_prompt_cache` 保存固定的开头，再用 `rkllm_load_prompt_cache` 加载。
 sources:
   - https://github.com/airockchip/rknn-llm/blob/main/benchmark.md
   - https://github.com/airockchip/rknn-llm/blob/main/rkllm-runtime/Linux/librkllm_api/include/rkllm.h

@@ -28,6 +28,6 @@ steps:
       For a coprocessor, convert with airockchip/rknn3-toolkit and start from
       airockchip/rknn3-model-zoo, which covers CNNs, language models and vision-language models.
     zh: 协处理器用 airockchip/rknn3-toolkit 转换，并从 airockchip/rknn3-model-zoo 入手，其中有 CNN、语言模型和视觉语言模型的示例。
-    source: https://github.com/airockchip/rknn3-toolkit/blob/main/README.md
+    source: https://github.com/airockchip/rknn3-toolkit/blob/33cffe8179a5/README.md
 sources:
   - https://github.com/airockchip/rknn3-toolkit/blob/main/README.md

@@ -35,6 +35,7 @@ steps:
       Contexts have high priority by default; pass `RKNN_FLAG_PRIOR_LOW` to `rknn_init` for a
       background model.
     zh: 上下文默认是高优先级；后台模型可给 `rknn_init` 传 `RKNN_FLAG_PRIOR_LOW`。
+    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/rknpu2/runtime/Linux/librknn_api/include/rknn_api.h
 sources:
   - https://github.com/airockchip/rknn-toolkit2/blob/master/rknpu2/runtime/Linux/librknn_api/include/rknn_api.h
   - https://github.com/airockchip/rknn-toolkit2/blob/master/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf

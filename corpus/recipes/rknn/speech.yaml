@@ -41,8 +41,11 @@ steps:
   - en: >-
       That export takes 30 seconds of audio, while the demos assume 20: set `CHUNK_LENGTH` in
       `whisper.py` or `process.h` to match. In C++ also set the width in `ENCODER_OUTPUT_SIZE` to
-      384, 512 or 1024 for tiny, base or medium. Use `--task zh` for Chinese.
-    zh: 这样导出的模型输入 30 秒音频，而示例默认 20 秒：要同步修改 `whisper.py` 或 `process.h` 的 `CHUNK_LENGTH`。C++ 还要把 `ENCODER_OUTPUT_SIZE` 里的宽度按 tiny、base、medium 改成 384、512、1024。中文识别用 `--task zh`。
+      384, 512 or 1024 for tiny, base or medium.
+    zh: 这样导出的模型输入 30 秒音频，而示例默认 20 秒：要同步修改 `whisper.py` 或 `process.h` 的 `CHUNK_LENGTH`。C++ 还要把 `ENCODER_OUTPUT_SIZE` 里的宽度按 tiny、base、medium 改成 384、512、1024。
+    source: https://github.com/airockchip/rknn_model_zoo/blob/bad6c7334531/examples/whisper/export_onnx.md
+  - en: Use `--task zh` for Chinese.
+    zh: 中文识别用 `--task zh`。
 sources:
   - https://github.com/airockchip/rknn_model_zoo/blob/main/examples/whisper/export_onnx.md
   - https://github.com/airockchip/rknn_model_zoo/blob/main/examples/whisper/README.md

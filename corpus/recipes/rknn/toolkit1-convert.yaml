@@ -31,9 +31,8 @@ answer:
 steps:
   - en: >-
       Install the wheel from the releases of rockchip-linux/rknn-toolkit and run this.
-      `reorder_channel="0 1 2"` keeps the channel order, and `"2 1 0"` swaps it. `pre_compile=True`
-      makes loading on the board fast, but the simulator cannot run such a file.
-    zh: 从 rockchip-linux/rknn-toolkit 的 releases 安装 whl 后运行。`reorder_channel="0 1 2"` 保持通道顺序，`"2 1 0"` 交换。`pre_compile=True` 能大幅缩短板端加载时间，但这样的文件不能在模拟器上运行。
+      `reorder_channel="0 1 2"` keeps the channel order, and `"2 1 0"` swaps it.
+    zh: 从 rockchip-linux/rknn-toolkit 的 releases 安装 whl 后运行。`reorder_channel="0 1 2"` 保持通道顺序，`"2 1 0"` 交换。
     syntax: python
     code: |
       from rknn.api import RKNN
@@ -42,8 +41,14 @@ steps:
       rknn.config(mean_values=[[{{mean_255|0,0,0}}]], std_values=[[{{std_255|255,255,255}}]],
                   reorder_channel="0 1 2", target_platform=["{{chip|rv1126}}"])
       assert rknn.load_onnx(model="{{model|model.onnx}}") == 0
-      assert rknn.build(do_quantization=True, dataset="dataset.txt", pre_compile=True) == 0
+      assert rknn.build(do_quantization=True, dataset="dataset.txt") == 0
       assert rknn.export_rknn("{{stem|model}}.rknn") == 0
+  - en: >-
+      Precompiling makes loading on the board fast, but the simulator cannot run such a file.
+      Release 1.7.5 has disabled `build(pre_compile=True)`: with the board attached, call
+      `load_rknn`, `init_runtime(target="{{chip|rv1126}}", rknn2precompile=True)` and
+      `export_rknn_precompile_model`.
+    zh: 预编译能大幅缩短板端加载时间，但这样的文件不能在模拟器上运行。1.7.5 已停用 `build(pre_compile=True)`，要连板依次调用 `load_rknn`、`init_runtime(target="{{chip|rv1126}}", rknn2precompile=True)` 和 `export_rknn_precompile_model`。
   - en: >-
       The board's libraries come from rockchip-linux/rknpu (RK3399Pro: airockchip/RK3399Pro_npu),
       not rknpu2, and should be of the same release.

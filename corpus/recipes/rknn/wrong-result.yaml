@@ -65,7 +65,7 @@ steps:
       for YOLO, with Rockchip's fork.
     zh: 示例自带的模型正常、换成自己的就不对时，应按该示例 README 的要求导出：YOLO 要用瑞芯微的分支。
     when: yolo|demo|zoo|示例|例程
-    source: https://github.com/airockchip/rknn_model_zoo/blob/main/FAQ.md
+    source: https://github.com/airockchip/rknn_model_zoo/blob/bad6c7334531/FAQ.md
 trial:
   environment: rknn
   prints: relative error 0\.00

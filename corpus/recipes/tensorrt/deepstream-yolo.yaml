@@ -39,13 +39,13 @@ steps:
       file under `[primary-gie]`, and run `deepstream-app -c deepstream_app_config.txt`. Building
       the engine can take over ten minutes.
     zh: 在 `config_infer_primary_yoloV8.txt` 里设置 `onnx-file` 和 `num-detected-classes`，在 `[primary-gie]` 下指向该文件，然后运行 `deepstream-app -c deepstream_app_config.txt`。构建 engine 可能超过十分钟。
-    source: https://github.com/marcoslucianops/DeepStream-Yolo/blob/master/docs/YOLOv8.md
+    source: https://github.com/marcoslucianops/DeepStream-Yolo/blob/2ccf52987ce1/docs/YOLOv8.md
   - en: >-
       For INT8, compile with `OPENCV=1`, export `INT8_CALIB_IMG_PATH` (a list of 500 or more
       pictures) and `INT8_CALIB_BATCH_SIZE`, and set `network-mode=1` and
       `int8-calib-file=calib.table`.
     zh: 做 INT8 时，带 `OPENCV=1` 编译，设置环境变量 `INT8_CALIB_IMG_PATH`（500 张以上图片的列表）和 `INT8_CALIB_BATCH_SIZE`，并配置 `network-mode=1` 和 `int8-calib-file=calib.table`。
-    source: https://github.com/marcoslucianops/DeepStream-Yolo/blob/master/docs/INT8Calibration.md
+    source: https://github.com/marcoslucianops/DeepStream-Yolo/blob/2ccf52987ce1/docs/INT8Calibration.md
     when: int8|calib|量化|校准
 sources:
   - https://github.com/marcoslucianops/DeepStream-Yolo/blob/master/docs/YOLOv8.md

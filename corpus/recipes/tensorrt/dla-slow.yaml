@@ -46,6 +46,6 @@ steps:
       The DLA and GPU share memory bandwidth. When both run, `export CUDA_DEVICE_MAX_CONNECTIONS=32`
       reduces waiting between their tasks.
     zh: DLA 和 GPU 共用内存带宽。两者同时运行时，`export CUDA_DEVICE_MAX_CONNECTIONS=32` 可减少任务间的等待。
-    source: https://github.com/NVIDIA/Deep-Learning-Accelerator-SW/blob/main/FAQ/README.md
+    source: https://github.com/NVIDIA/Deep-Learning-Accelerator-SW/blob/ea61780e417c/FAQ/README.md
 sources:
   - https://github.com/NVIDIA/Deep-Learning-Accelerator-SW/blob/main/FAQ/README.md

@@ -32,6 +32,5 @@ steps:
         --minShapes={{input|input}}:1x{{sample_shape_x|3x224x224}} \
         --optShapes={{input|input}}:4x{{sample_shape_x|3x224x224}} \
         --maxShapes={{input|input}}:8x{{sample_shape_x|3x224x224}}
-    source: https://github.com/NVIDIA/TensorRT/blob/a892d22267d9/documents/import_workflows.md
 sources:
   - https://github.com/NVIDIA/TensorRT/blob/main/samples/common/sampleOptions.cpp

@@ -36,7 +36,7 @@ steps:
       On Windows, set `OpenCV_DIR` and the TensorRT folder in `CMakeLists.txt`, add `dirent.h` from
       tronkko/dirent, generate with CMake, and put the TensorRT and OpenCV DLLs beside the program.
     zh: Windows 上，在 `CMakeLists.txt` 里设置 `OpenCV_DIR` 和 TensorRT 目录，加入 tronkko/dirent 的 `dirent.h`，用 CMake 生成工程，并把 TensorRT 和 OpenCV 的 DLL 放到程序旁边。
-    source: https://github.com/wang-xinyu/tensorrtx/blob/master/tutorials/run_on_windows.md
+    source: https://github.com/wang-xinyu/tensorrtx/blob/3ff22bb4be76/tutorials/run_on_windows.md
   - en: >-
       YOLOv8's `CMakeLists.txt` sets `CMAKE_BUILD_TYPE` to Debug; change it to Release before you
       measure speed.

@@ -30,7 +30,7 @@ steps:
       inside the training repository. For your own multiples, replace the last `s` with `c 0.17
       0.25` (depth, width).
     zh: YOLOv5 v7.0 用 `yolov5-v7.0` 这个 tag，先修改 `src/config.h`。`gen_wts.py` 要在训练仓库里运行。自定义深度和宽度时，把最后的 `s` 换成 `c 0.17 0.25`。
-    source: https://github.com/wang-xinyu/tensorrtx/blob/master/yolov5/README.md
+    source: https://github.com/wang-xinyu/tensorrtx/blob/3ff22bb4be76/yolov5/README.md
     code: |
       cp tensorrtx/yolov5/gen_wts.py yolov5/
       (cd yolov5 && python gen_wts.py -w best.pt -o ../best.wts)
@@ -43,7 +43,7 @@ steps:
       post-processing on the CPU (`c`) or GPU (`g`). Its README asks for ultralytics 8.2.103 or
       older.
     zh: YOLOv8 的配置在 `include/config.h`，`-d` 的最后一个参数选择 CPU（`c`）或 GPU（`g`）后处理。其 README 要求 ultralytics 不高于 8.2.103。
-    source: https://github.com/wang-xinyu/tensorrtx/blob/master/yolov8/README.md
+    source: https://github.com/wang-xinyu/tensorrtx/blob/3ff22bb4be76/yolov8/README.md
     code: |
       python gen_wts.py -w best.pt -o best.wts -t detect
       ./yolov8_det -s best.wts best.engine n
