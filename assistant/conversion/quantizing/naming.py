@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from assistant.toolchains.layers import Layer, node_of
-from assistant.toolchains.schemes import Wiring
+from assistant.toolchains.schemes import PRODUCTS, Wiring
 
 _REARRANGE = {"Reshape", "Transpose", "Squeeze", "Unsqueeze", "Flatten", "Identity"}
 _KEEP_THE_RANGE = _REARRANGE | {"Split", "Slice", "MaxPool"}
@@ -43,6 +43,9 @@ class Naming:
                 is_chosen = source in wanted if source else follows
             if is_chosen:
                 chosen.add(layer.name)
+        for name in wanted.intersection(nodes):
+            if self._ours[name].op in PRODUCTS:
+                chosen.update(self._terms_of(name))
         return tuple(self._without_idle_moves(chosen))
 
     def ranges(self, ranges: Mapping[str, tuple[float, float]]) -> dict[str, tuple[float, float]]:
@@ -63,6 +66,17 @@ class Naming:
                 readers = self._their_readers[name]
                 pending += (n for one in readers if one.op in _KEEP_THE_RANGE for n in one.outputs)
         return found
+
+    def _terms_of(self, product: str) -> Iterator[str]:
+        """RKNN makes a Conv after a Concat into a sum of Convs, and names them after the parts."""
+        pending = [layer for layer in self._theirs if self._source[layer.name] == product]
+        if any(layer.op != "Add" for layer in pending):
+            return
+        makers = {name: layer for layer in self._theirs for name in layer.outputs}
+        while pending:
+            yield (layer := pending.pop()).name
+            if layer.op == "Add":
+                pending += (makers[name] for name in layer.inputs if name in makers)
 
     def _read_by(self, layer: Wiring) -> list[Wiring]:
         return [reader for name in layer.outputs for reader in self._their_readers[name]]

@@ -47,6 +47,26 @@ def exceptions(chosen: Exceptions) -> dict[str, Any]:
     return {"NODES_IN_16_BITS": chosen.nodes, "RANGES": dict(chosen.ranges)}
 
 
+def restate_batch_norms(graph: Any) -> None:
+    """As depthwise Convs. A quantised BatchNormalization can be far off on the HTP."""
+    from onnx import helper, numpy_helper
+
+    stored = {tensor.name: tensor for tensor in graph.initializer}
+    ranks = {v.name: len(v.type.tensor_type.shape.dim) for v in (*graph.input, *graph.value_info)}
+    for node in graph.node:
+        if node.op_type != "BatchNormalization" or not set(node.input[1:]) <= stored.keys():
+            continue
+        if (rank := ranks.get(node.input[0], 0)) > 2:
+            gain, bias, mean, variance = (numpy_helper.to_array(stored[n]) for n in node.input[1:])
+            epsilon = next((one.f for one in node.attribute if one.name == "epsilon"), 1e-5)
+            gain = gain / (variance + epsilon) ** 0.5
+            arrays = gain.reshape(-1, *[1] * (rank - 1)), bias - mean * gain
+            names = [f"{node.name}/gain", f"{node.name}/bias"]
+            graph.initializer.extend(map(numpy_helper.from_array, arrays, names))
+            reads = [node.input[0], *names]
+            node.CopyFrom(helper.make_node("Conv", reads, node.output, node.name, group=len(gain)))
+
+
 def optimised_graph() -> str:
     graph = prepared_graph()
     import onnx
@@ -54,21 +74,44 @@ def optimised_graph() -> str:
 
     model = onnx.load(graph)
     model.ClearField("metadata_props")  # The next step fails on any.
+    restate_batch_norms(model.graph)
+    onnx.save(model, graph)
     qnn_preprocess_model(model, graph, fuse_layernorm=True)
     return graph
+
+
+def in_16_bits(weights: Any, by_channel: bool) -> list[dict[str, Any]]:
+    """The HTP computes wrongly with a weight above 32,639, so each range is a little wider."""
+    from onnx import numpy_helper
+    from onnxruntime.quantization import QuantType
+
+    sizes = abs(numpy_helper.to_array(weights)).reshape(weights.dims[0] if by_channel else 1, -1)
+    kind = {
+        "quant_type": QuantType.QInt16,
+        "symmetric": True,
+        **({"axis": 0} if by_channel else {}),
+    }
+    ends = (sizes.max(1) * (32767 / 32639)).astype("float32")
+    return [{**kind, "rmin": -end, "rmax": end} for end in ends]
 
 
 def widen_weights(graph: Any, overrides: dict[str, Any]) -> None:
     from onnxruntime.quantization import QuantType
 
-    stored = {tensor.name for tensor in graph.initializer}
+    stored = {tensor.name: tensor for tensor in graph.initializer if tensor.data_type == 1}
+    narrow = {name for n in graph.node if n.name not in NODES_IN_16_BITS for name in n.input}
     for node in graph.node:
-        is_product = node.op_type in ("Conv", "ConvTranspose", "Gemm", "MatMul")
-        if is_product and node.name in NODES_IN_16_BITS and node.input[1] in stored:
-            by_channel = {"axis": 0} if node.op_type == "Conv" else {}
-            overrides[node.input[1]] = [
-                {"quant_type": QuantType.QInt16, "symmetric": True, **by_channel}
-            ]
+        is_wide = node.name in NODES_IN_16_BITS
+        if node.op_type in ("Conv", "ConvTranspose", "Gemm", "MatMul"):
+            if is_wide and node.input[1] in stored:
+                overrides[node.input[1]] = in_16_bits(stored[node.input[1]], node.op_type == "Conv")
+        elif node.op_type.endswith("Normalization"):  # The HTP refuses a signed gain.
+            is_wide = is_wide and node.op_type == "LayerNormalization"
+            gain_type = QuantType.QUInt16 if is_wide else QuantType.QUInt8
+            overrides[node.input[1]] = [{"quant_type": gain_type, "symmetric": False}]
+        elif node.op_type in ("Add", "Sub", "Mul", "Div", "Max", "Min", "Where", "Gather"):
+            for name in (stored.keys() & node.input) - narrow:
+                overrides[name] = [{"quant_type": QuantType.QUInt16, "symmetric": False}]
 
 
 def widen_activations(graph: Any, overrides: dict[str, Any]) -> None:
@@ -101,9 +144,6 @@ def quantised_graph() -> str:
     widen_weights(model.graph, overrides)
     if ACTIVATION_TYPE == "QUInt8":
         widen_activations(model.graph, overrides)
-    for node in model.graph.node:
-        if node.op_type.endswith("Normalization"):  # The HTP refuses a signed gain.
-            overrides[node.input[1]] = [{"quant_type": QuantType.QUInt8, "symmetric": False}]
     config = get_qnn_qdq_config(
         graph,
         Samples(),

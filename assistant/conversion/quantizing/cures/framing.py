@@ -20,7 +20,9 @@ from assistant.conversion.quantizing.wording import listed
 from corpus.language import Phrase
 
 # Up to this share of the multiply-adds, lifting whole layers is the simpler cure.
-_CHEAP_SHARE = 0.12
+_CHEAP_SHARE = 0.06
+# With fewer weights for each output, a layer costs no more than the small ones around it would.
+_LEAST_WEIGHTS = 32
 _LEAST_SAVING = 1.5
 _SHARE_OF_THE_TIME = 1.5
 _DOMINANT, _MOST_APART = 8.0, 8
@@ -66,6 +68,8 @@ def cure(study: Study, noises: Noises, allowed: float) -> Iterator[Step]:
 def _frame(study: Study, layer: Linear, noises: Noises, allowed: float) -> Frame | None:
     """With only those parts that have harm to take away."""
     read, made = study.profiles[layer.source], study.profiles[layer.result]
+    if layer.weights[0].size < _LEAST_WEIGHTS:
+        return None
     if (len(made.channel_peaks), len(read.channel_peaks)) != layer.weights.shape[:2]:
         return None
     members = study.network.layer_of[layer.node]
