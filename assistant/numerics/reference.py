@@ -63,10 +63,10 @@ class Runner:
             _forget_shapes(graph)
         listed = {value.name for value in graph.output}
         graph.output.extend(onnx.ValueInfoProto(name=name) for name in names if name not in listed)
-        self._session = _guarded(open_session, model, folder)
+        self._session = guarded(open_session, model, folder)
 
     def run(self, feed: Feed) -> dict[str, Any]:
-        results = _guarded(self._session.run, self._names, self.typed(feed))
+        results = guarded(self._session.run, self._names, self.typed(feed))
         return dict(zip(self._names, results, strict=True))
 
     def typed(self, feed: Feed) -> Feed:
@@ -115,7 +115,7 @@ def _forget_shapes(graph: onnx.GraphProto) -> None:
             _forget_shapes(attribute.g)
 
 
-def _guarded(function: Any, *arguments: Any) -> Any:
+def guarded(function: Any, *arguments: Any) -> Any:
     try:
         return function(*arguments)
     except MemoryError:

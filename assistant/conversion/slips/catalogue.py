@@ -71,6 +71,16 @@ SLIPS = {
         "the pixels are multiplied by the std, not divided by it",
         "像素乘以了标准差，而不是除以它",
     ),
+    "not_scaled_down": Entry(
+        "normalisation",
+        "the pixels are not scaled down, and reach the model far too large",
+        "像素没有被缩小，送入模型的数值过大",
+    ),
+    "normalisation_wrong": Entry(
+        "normalisation",
+        "the pixels get another mean or scale than the model needs",
+        "像素使用的均值或缩放与模型需要的不同",
+    ),
     "uint8_as_int8": Entry(
         "input_type",
         "the input's uint8 bytes are read as int8, or the reverse",
@@ -137,6 +147,28 @@ SLIPS = {
         "lost_activation", "the model's last softmax is missing", "缺少模型末尾的 softmax"
     ),
 }
+
+# The narrowest first. The words of each name are true of all its slips, which have one remedy.
+_COMMON_FAULTS = {
+    "scale_missing": {"scale_missing", "scale_inverted"},
+    "not_scaled_down": {
+        "normalisation_missing",
+        "scale_missing",
+        "fractions_on_pixels",
+        "scale_inverted",
+    },
+    "normalisation_twice": {"normalisation_twice", "divided_first", "scale_twice"},
+    "normalisation_wrong": {id for id, entry in SLIPS.items() if entry.topic == "normalisation"},
+}
+
+
+def common_fault(explanations: Sequence[tuple[str, ...]]) -> tuple[str, ...] | None:
+    """What is true of each, if they differ only in how the normalisation went wrong."""
+    for name, kinds in _COMMON_FAULTS.items():
+        renamed = {tuple(name if id in kinds else id for id in ids) for ids in explanations}
+        if len(renamed) == 1:
+            return renamed.pop()
+    return None
 
 
 def in_words(slips: Sequence[str]) -> Phrase:

@@ -139,6 +139,11 @@ def fed(sample: Sample, feeding: Feeding) -> np.ndarray:
     return (array if feeding.factor == 1 else array * feeding.factor).astype(right.dtype, order="C")
 
 
+def calibrated_range(mean: np.ndarray, std: np.ndarray) -> tuple[float, float]:
+    """Calibration gives all channels one range, from the darkest value to the brightest."""
+    return float((-mean / std).min()), float(((255 - mean) / std).max())
+
+
 def _prepared(picture: Picture, feeding: Feeding) -> np.ndarray:
     pixels = picture.pixels[feeding.resizing][..., :: -1 if feeding.swap == "pixels" else 1]
     scaling = _right if feeding.scaling is None else _SCALINGS[feeding.scaling][1]
@@ -147,8 +152,7 @@ def _prepared(picture: Picture, feeding: Feeding) -> np.ndarray:
     if feeding.quantised == "pixels":
         values = _right((values * std + mean).round().clip(0, 255), mean, std)
     elif feeding.quantised:
-        # Calibration gives all channels one range, from the darkest value to the brightest.
-        low, high = (-mean / std).min(), ((255 - mean) / std).max()
+        low, high = calibrated_range(mean, std)
         step = (high - low) / 255
         values = (values.clip(low, high) / step).round() * step
     values = values[..., :: -1 if feeding.swap == "tensor" else 1]

@@ -18,6 +18,7 @@ _FEWEST_STEPS = 4
 _HOPELESS_DB = -10
 LARGEST_FLOAT16 = 65504
 _FEWEST_TO_RESCALE = 8
+_MOST_VIEWED = 1 << 17
 # A line can be fitted to much, so another scale must explain more than a named slip does.
 _COST_OF_RESCALING_DB = 3
 # Rounding also shrinks or shifts an output a little. Within a quarter, a scale must explain it all.
@@ -37,6 +38,15 @@ class Fit:
     """About how many of the numbers are independent evidence."""
     coarse_step: float = 0
     """The step between the board's values, where it is too large for the scores among them."""
+
+
+@dataclass(frozen=True)
+class View:
+    """The values of one part, or their logarithms. `power` and `weight` are the board's."""
+
+    values: np.ndarray
+    power: float
+    weight: float
 
 
 def parts_of(output: np.ndarray) -> list[np.ndarray]:
@@ -68,12 +78,14 @@ class _Part:
             self.views += [(logs, _power(logs))] if _power(logs) > 0.25 else []
         self.freedom = max(_freedom(values) for values, _ in self.views)
 
+    def viewed(self, result: np.ndarray) -> list[np.ndarray]:
+        ours = result.ravel()[self.where]
+        return [ours, np.log(np.maximum(ours, self.floor))] if self.views[1:] else [ours]
+
     def decibels(self, result: np.ndarray) -> list[float]:
-        ours = [result.ravel()[self.where]]
-        ours += [np.log(np.maximum(ours[0], self.floor))] if self.views[1:] else []
         ratios = (
             power / (np.mean((one - theirs) ** 2, dtype=float) + 1e-30)
-            for one, (theirs, power) in zip(ours, self.views, strict=True)
+            for one, (theirs, power) in zip(self.viewed(result), self.views, strict=True)
         )
         figures = (max(10 * math.log10(ratio + 1e-30), _HOPELESS_DB) for ratio in ratios)
         return [_EXACT_DB if db >= _EXACT_DB else min(db, _CLOSE_DB) for db in figures]
@@ -162,6 +174,14 @@ class Target:
             scaled = self._fit(self._rescaled(result), self._parts, "output_scale")
             if plain.db < _OFF_BY_A_QUARTER_DB or scaled.db > plain.db + _GAIN_OF_A_TRUE_SCALE_DB:
                 yield scaled
+
+    def views(self, result: np.ndarray) -> Iterator[View]:
+        """What `fits` judges when there is no last slip, thinned out."""
+        for part in self._parts[:-1] if self._coarse_step else self._parts:
+            weight = math.log2(1 + part.freedom) / len(part.views)
+            for values, (_, power) in zip(part.viewed(result), part.views, strict=True):
+                # An odd stride does not keep to one column or channel.
+                yield View(values[:: values.size // _MOST_VIEWED | 1].copy(), power, weight)
 
     def _rescaled(self, result: np.ndarray) -> np.ndarray:
         """With the scale and zero point that suit best; for a few probabilities, the usual ones."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from assistant.conversion.request import QUANTIZED_GOAL_DB
 from assistant.conversion.slips import notes
+from assistant.conversion.slips.catalogue import common_fault
 from assistant.conversion.slips.feeding import (
     Feeding,
     fed,
@@ -16,16 +17,18 @@ from assistant.conversion.slips.intake import (
 )
 from assistant.conversion.slips.matching import Board
 from assistant.conversion.slips.result import Findings, Verdict
-from assistant.conversion.slips.tries import Explanation, Tries
+from assistant.conversion.slips.tries import NOISY_DB, Explanation, Standing, Tries
 from assistant.numerics.samples import Feed
 from assistant.numerics.tasks import agreement
 from corpus.language import Phrase
 
-_NOISY_DB, _LEAST_DB, _DOUBT_DB = 25, 8, 1.5
+_LEAST_DB = 8
 _MOST_ALTERNATIVES = 4
 
 
-def concluded(tries: Tries, board: Board, right: Feed, files: tuple[Path, ...]) -> Findings:
+def concluded(
+    tries: Tries, board: Board, right: Feed, files: tuple[Path, ...], replay: Standing | None
+) -> Findings:
     given, tried = board.as_given(), len(tries.seen)
     remarks = notes.on_the_numbers(board, right)
     is_spoilt = notes.NOT_FINITE in remarks or notes.CONSTANT in remarks
@@ -33,24 +36,28 @@ def concluded(tries: Tries, board: Board, right: Feed, files: tuple[Path, ...]) 
     if not tries.found:
         return Findings("unexplained", (), 0, None, tried, files, None, tuple(remarks), None)
     ranked, luck = tries.ranked()
-    best, plain = ranked[0], next((one for one in ranked if not one.slips), None)
-    alike, is_close = _rivals(ranked, luck)
+    standing = replay or tries.standing()
+    best, alike = standing.best, standing.alike
+    plain = next((one for one in ranked if not one.slips), None)
     task, is_right = None, False
-    if plain and any(one is plain for one in [best, *alike]):
+    if plain and any(not one.slips for one in [best, *alike]):
         task = agreement([tries.run(fed(tries.sample, plain.feeding))], [given])
         is_kept = bool(task and task.kept and set(given) <= set(task.outputs))
         is_fine = plain.fit.worst_db >= QUANTIZED_GOAL_DB and (not task or task.kept)
         is_right = is_fine or (is_kept and plain.fit.worst_db >= _LEAST_DB)
     # Of two that fit alike, the one with fewer slips wins. No slip at all must also fit well.
-    fewer = (one for one in alike if set(one.slips) < set(best.slips))
-    sound = (one for one in fewer if one.slips or is_right or one.fit.db >= _NOISY_DB)
+    fewer = (one for one in alike if best.adds_to(one))
+    sound = (one for one in fewer if one.slips or is_right or one.fit.db >= NOISY_DB)
     if simpler := next(sound, None):
         others = (one for one in [best, *alike] if one is not simpler)
-        best, alike = simpler, [one for one in others if not _only_adds(one, simpler)]
+        best, alike = simpler, [one for one in others if one.is_rival_of(simpler)]
+    # Whether an output is right is judged against the float model, never against a simulation.
+    best = best if best.slips else plain or best
     task = None if best.slips else task
     verdict: Verdict = "unexplained"
-    if best.slips and is_close:
-        verdict = "ambiguous" if alike or is_spoilt else "slip"
+    common = common_fault([one.slips for one in [best, *alike]]) if alike else None
+    if best.slips and _is_close(standing, luck):
+        verdict = "ambiguous" if (alike and not common) or is_spoilt else "slip"
     elif evident := _evident(ranked):
         verdict, best, alike = "slip", evident, []
         remarks.append(notes.NOT_ALL)
@@ -58,7 +65,8 @@ def concluded(tries: Tries, board: Board, right: Feed, files: tuple[Path, ...]) 
         remarks.append(notes.closest(best.slips, best.fit.worst_db))
     elif not best.slips and not is_spoilt and is_right:
         # The same top class or mask proves little where the numbers fit a slip better.
-        is_doubtful = best.fit.worst_db < QUANTIZED_GOAL_DB and best is not ranked[0]
+        is_outdone = bool(standing.best.slips) or standing.lead < 0
+        is_doubtful = best.fit.worst_db < QUANTIZED_GOAL_DB and is_outdone
         verdict = "ambiguous" if best.feeding.usual or is_doubtful else "right"
     if is_coarse := bool(best.fit.coarse_step and best.fit.db >= QUANTIZED_GOAL_DB):
         remarks.insert(0, notes.COARSE.format(step=best.fit.coarse_step, db=best.fit.db))
@@ -81,6 +89,7 @@ def concluded(tries: Tries, board: Board, right: Feed, files: tuple[Path, ...]) 
         if (is_found or is_coarse) and best.feeding.usual
         else None,
         is_coarse,
+        common=common if verdict == "slip" and alike else None,
     )
 
 
@@ -93,29 +102,11 @@ def _evident(ranked: list[Explanation]) -> Explanation | None:
     return next((one for one in ranked if shared and set(one.slips) == shared), None)
 
 
-def _only_adds(one: Explanation, other: Explanation) -> bool:
-    """One that only adds a slip to another is no rival of it."""
-    return bool(other.slips) and set(other.slips) < set(one.slips)
-
-
-def _rivals(ranked: list[Explanation], luck: float) -> tuple[list[Explanation], bool]:
-    """Those that fit about as well as the best, and whether that is close enough to be named."""
-    best = ranked[0]
-    rivals = [one for one in ranked[1:] if not _only_adds(one, best)]
-    # Heavy quantisation can push the numbers towards a slip that was never made.
-    doubt = luck / 2 + _DOUBT_DB * (best.fit.db < _NOISY_DB)
-    alike = [
-        one
-        for one in rivals
-        if best.worth(luck) - one.worth(luck)
-        < (doubt if set(one.slips) < set(best.slips) else luck / 2)
-    ]
-    if not best.slips:
-        alike = [one for one in rivals if one.fit.db > best.fit.db - luck / 2]
-        alike = [one for one in alike if len(one.slips) == 1 and one.feeding.slips]
-    lead = best.fit.db - max((one.fit.db for one in rivals), default=0)
-    least = _LEAST_DB + 30 / math.sqrt(best.fit.freedom)
-    return alike, best.fit.db >= least or (best.fit.db >= least / 2 and lead >= 2 * luck)
+def _is_close(standing: Standing, luck: float) -> bool:
+    """A fit must be good, or fair and far ahead, to be named."""
+    fit = standing.best.fit
+    least = _LEAST_DB + 30 / math.sqrt(fit.freedom)
+    return fit.db >= least or (fit.db >= least / 2 and standing.lead >= 2 * luck)
 
 
 def _how_fed(feeding: Feeding, bgr: bool) -> Phrase:

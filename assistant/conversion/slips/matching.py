@@ -6,11 +6,13 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
+from itertools import chain, islice
 
 import numpy as np
 
 from assistant.conversion.slips.dumps import Dump
-from assistant.conversion.slips.fitting import Fit, Target
+from assistant.conversion.slips.fitting import Fit, Target, View
 from assistant.conversion.slips.readings import readings_of
 from assistant.graph.tensors import format_shape
 from assistant.numerics.samples import Feed
@@ -51,21 +53,30 @@ class Board:
         floats = {name: right[name].astype(np.float32) for name in readings}
         return {n: [Target(r, floats[n]) for r in found] for n, found in readings.items() if found}
 
-    def as_given(self) -> Feed:
+    @cached_property
+    def plain(self) -> dict[str, Target]:
         """The tensors by output name, as far as they can be read with no slip."""
         return {
-            name: target.reading.values
+            name: target
             for targets, claimed in zip(self._targets, self.claimed, strict=True)
             for name in targets
             for target in targets[name][:1]
             if not target.reading.slips and (name == claimed or (not claimed and len(targets) == 1))
         }
 
+    def as_given(self) -> Feed:
+        return {name: target.reading.values for name, target in self.plain.items()}
+
+    def views(self, results: Feed) -> list[View]:
+        return [v for name, one in self.plain.items() for v in one.views(_finite(results[name]))]
+
+    def plain_fit(self, results: Feed) -> Fit:
+        fits = (islice(one.fits(_finite(results[name])), 1) for name, one in self.plain.items())
+        return _together(list(chain(*fits)))
+
     def fits(self, results: Feed) -> list[Fit]:
         """The best way to read all the tensors, the plain one, and the others for the first."""
-        floats = {
-            n: np.nan_to_num(a.astype(np.float32)).clip(-1e15, 1e15) for n, a in results.items()
-        }
+        floats = {name: _finite(array) for name, array in results.items()}
         options = [
             (number, name, fit)
             for number, targets in enumerate(self._targets)
@@ -96,17 +107,24 @@ class Board:
         return fit.db - chance_db(fit.freedom) * len(fit.slips) - moved
 
     def _joined(self, chosen: dict[int, tuple[str, Fit]]) -> Fit:
-        fits = [fit for _, fit in chosen.values()]
-        slips = tuple(dict.fromkeys(slip for fit in fits for slip in fit.slips))
+        whole = _together([fit for _, fit in chosen.values()])
         is_moved = any(self._is_moved(number, name) for number, (name, _) in chosen.items())
-        weights = [math.log2(1 + fit.freedom) for fit in fits]
-        return Fit(
-            (*slips, "output_order") if is_moved else slips,
-            float(np.average([fit.db for fit in fits], weights=weights)),
-            min(fit.worst_db for fit in fits),
-            sum(fit.freedom for fit in fits),
-            max(fit.coarse_step for fit in fits),
-        )
+        return replace(whole, slips=(*whole.slips, "output_order")) if is_moved else whole
+
+
+def _finite(array: np.ndarray) -> np.ndarray:
+    return np.asarray(np.nan_to_num(array.astype(np.float32)).clip(-1e15, 1e15))
+
+
+def _together(fits: list[Fit]) -> Fit:
+    weights = [math.log2(1 + fit.freedom) for fit in fits]
+    return Fit(
+        tuple(dict.fromkeys(slip for fit in fits for slip in fit.slips)),
+        float(np.average([fit.db for fit in fits], weights=weights)),
+        min(fit.worst_db for fit in fits),
+        sum(fit.freedom for fit in fits),
+        max(fit.coarse_step for fit in fits),
+    )
 
 
 def _apart(dump: Dump, right: Feed) -> list[Dump]:

@@ -8,10 +8,11 @@ from dataclasses import replace
 import onnx
 
 from assistant.conversion.slips import notes
+from assistant.conversion.slips.catalogue import common_fault
 from assistant.conversion.slips.feeding import Feeding, fed, single_slips
 from assistant.conversion.slips.fitting import LARGEST_FLOAT16
 from assistant.conversion.slips.intake import Sample
-from assistant.conversion.slips.result import Findings, Request
+from assistant.conversion.slips.result import Findings, Request, Verdict
 from assistant.graph import storage
 from assistant.graph.building import build_graph
 from assistant.numerics.reference import DoesNotRun, Runner
@@ -40,7 +41,11 @@ def with_overflow(found: Findings, request: Request, sample: Sample, deadline: f
     if not blamed:
         return found
     # NaN looks the same whatever caused it.
-    return replace(found, verdict="ambiguous", explanations=tuple(blamed), overflows=True)
+    common = common_fault(list(blamed)) if len(blamed) > 1 else None
+    verdict: Verdict = "slip" if common else "ambiguous"
+    return replace(
+        found, verdict=verdict, explanations=tuple(blamed), overflows=True, common=common
+    )
 
 
 def _peak_runner(request: Request) -> tuple[Runner, dict[str, str]]:

@@ -50,6 +50,8 @@ class Findings:
     """They share an INT8 scale with much larger values, which fit."""
     overflows: bool = False
     """The explanations fit no numbers, but overflow float16 as the board did."""
+    common: tuple[str, ...] | None = None
+    """The fault that all the explanations share, where the numbers single out none of them."""
 
 
 @dataclass(frozen=True)

@@ -27,8 +27,9 @@ from assistant.conversion.slips.intake import (
 from assistant.conversion.slips.judging import concluded
 from assistant.conversion.slips.matching import Board
 from assistant.conversion.slips.overflow import with_overflow
+from assistant.conversion.slips.replaying import replayed
 from assistant.conversion.slips.result import Findings, NoRun, Request
-from assistant.conversion.slips.tries import Tries
+from assistant.conversion.slips.tries import SETTLED_DB, Tries
 from assistant.graph import storage
 from assistant.graph.building import build_graph
 from assistant.graph.external_data import places_of_weights
@@ -37,7 +38,6 @@ from assistant.graph.tensors import format_shape
 from assistant.numerics.reference import DoesNotRun, Runner
 from corpus.errors import GraphmedicError
 
-_SETTLED_DB = 35
 # Among so many pairs of slips, one would fit a few numbers by luck.
 _FREEDOM_FOR_PAIRS = 4
 
@@ -93,14 +93,15 @@ def search(request: Request) -> Findings:
         tries.try_all(single_slips(sample), board, right)
         # Many inputs give one and the same dead output, so a close fit to that settles nothing.
         best = tries.ranked()[0][0].fit if tries.found else None
-        if best and (best.db < _SETTLED_DB or best.freedom <= 1):
+        if best and (best.db < SETTLED_DB or best.freedom <= 1):
             tries.try_all(through_a_quantised_input(sample), board, right)
         closest = tries.ranked()[0][:3] if tries.found else []
-        if closest and closest[0].fit.db < _SETTLED_DB:
+        if closest and closest[0].fit.db < SETTLED_DB:
             feedings = other_resizings(sample, [one.feeding for one in closest])
             has_room = closest[0].fit.freedom >= _FREEDOM_FOR_PAIRS
             tries.try_all([*feedings, *(pairs_of_slips(sample) if has_room else ())], board, right)
-        found = concluded(tries, board, right, (source, *files))
+        replay = replayed(request.model, tries, board)
+        found = concluded(tries, board, right, (source, *files), replay)
         fits_the_rest = any(one.fit.db >= QUANTIZED_GOAL_DB for one in tries.found if not one.slips)
         if found.verdict == "unexplained" and notes.NOT_FINITE in found.notes and not fits_the_rest:
             found = with_overflow(found, request, sample, tries.deadline)

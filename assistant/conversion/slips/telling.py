@@ -29,6 +29,10 @@ _ALIKE = Phrase(
     "But this input cannot tell that from other explanations: {others}.",
     "但凭这个输入无法把它与其他解释区分开：{others}。",
 )
+_FORMS = Phrase(
+    "The numbers cannot show in which way, but the remedy is the same. It may be that {others}.",
+    "这些数值无法显示具体是哪一种，但解决办法相同。可能是：{others}。",
+)
 _UNSEEN = Phrase(
     "On this input they would look much the same if {others}.",
     "对这个输入而言，即使{others}，结果也相差无几。",
@@ -87,7 +91,7 @@ _MEASURE = Phrase(
 def told(findings: Findings, toolchain: str | None, in_a_message: bool = False) -> Comparison:
     how = _AS_WORDS if in_a_message else _AS_FLAGS
     training = [_CHECK_TRAINING.format(how=how)] if findings.fed else []
-    explanations = [tuple(_slip(id, toolchain) for id in ids) for ids in findings.explanations]
+    explanations = [tuple(_slip(id, toolchain) for id in ids) for ids in _explanations(findings)]
     slips, alternatives = next(iter(explanations), ()), tuple(explanations[1:])
     return Comparison(
         findings.verdict,
@@ -103,6 +107,12 @@ def told(findings: Findings, toolchain: str | None, in_a_message: bool = False) 
     )
 
 
+def _explanations(findings: Findings) -> tuple[tuple[str, ...], ...]:
+    if not findings.common:
+        return findings.explanations
+    return (findings.common, *(ids for ids in findings.explanations if ids != findings.common))
+
+
 def _slip(id: str, toolchain: str | None) -> Slip:
     topic, said = SLIPS[id].topic, in_words([id])
     vendor = vendor_modules("remedies").get(f"{toolchain}.remedies")
@@ -111,7 +121,7 @@ def _slip(id: str, toolchain: str | None) -> Slip:
 
 
 def _summary(findings: Findings) -> Iterable[Phrase]:
-    slips, *alternatives = findings.explanations or ((),)
+    slips, *alternatives = _explanations(findings) or ((),)
     others = joined(map(in_words, alternatives), _OR)
     plain, is_explained = findings.plain_snr_db, findings.verdict != "unexplained"
     if not (is_explained or findings.scores_are_lost):
@@ -128,7 +138,7 @@ def _summary(findings: Findings) -> Iterable[Phrase]:
         unfed = _RIGHT if findings.verdict == "right" else _AS_THEY_ARE
         yield (_FAITHFUL if findings.fed else unfed).format(db=findings.snr_db)
     if alternatives:
-        yield (_ALIKE if slips else _UNSEEN).format(others=others)
+        yield (_FORMS if findings.common else _ALIKE if slips else _UNSEEN).format(others=others)
     if findings.agreement and not slips:
         yield findings.agreement.said
 
@@ -138,6 +148,8 @@ def _next_steps(findings: Findings, has_slips: bool, toolchain: str | None) -> I
         yield _LOOK_LATER
     elif findings.verdict == "ambiguous" and (has_slips or not findings.fed):
         yield _PRINT_INPUT if findings.overflows else _ANOTHER_INPUT
+    elif findings.common:
+        yield _PRINT_INPUT
     elif findings.verdict == "unexplained" and not findings.scores_are_lost:
         yield _SAME_RUN
     if findings.verdict == "unexplained" or (has_slips and findings.snr_db < QUANTIZED_GOAL_DB / 2):

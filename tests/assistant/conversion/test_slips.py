@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from assistant.conversion.request import Preprocessing
-from assistant.conversion.slips.catalogue import SLIPS
+from assistant.conversion.slips.catalogue import SLIPS, common_fault
 from assistant.conversion.slips.dumps import read_dumps
 from assistant.conversion.slips.readings import readings_of
 from assistant.conversion.slips.result import NoRun, Request
@@ -95,11 +95,27 @@ def test_another_fault_is_not_blamed_on_a_slip(case):
     assert "graphmedic convert" in found.next_steps[-1].en
 
 
-def test_slips_that_fit_alike_are_all_told(case):
+def test_slips_that_fit_alike_and_have_one_remedy_are_one_finding(case):
     found = case.compare(case.saved(*map(noisy, case.run(normal(normal(case.pixels))))))
-    told_of = {slip.id for slips in (found.slips, *found.alternatives) for slip in slips}
-    assert found.verdict == "ambiguous"
-    assert {"normalisation_twice", "divided_first"} <= told_of
+    assert named(found) == ("slip", "normalisation_twice")
+    assert ["divided_first"] in found.to_json()["alternatives"]
+    assert "cannot show in which way" in found.summary.en
+
+
+@pytest.mark.parametrize(
+    ("tied", "common"),
+    [
+        ("scale_missing scale_inverted", "scale_missing"),
+        ("scale_missing normalisation_missing", "not_scaled_down"),
+        ("only_divided mean_missing", "normalisation_wrong"),
+        ("output_order+only_divided output_order+mean_missing", "output_order+normalisation_wrong"),
+        ("only_divided channel_order", ""),
+        ("only_divided output_order+mean_missing", ""),
+    ],
+)
+def test_only_what_is_true_of_all_tied_slips_is_named(tied, common):
+    found = common_fault([tuple(one.split("+")) for one in tied.split()])
+    assert "+".join(found or ()) == common
 
 
 def test_a_slip_is_seen_through_an_input_that_quantisation_clips(case):
@@ -160,9 +176,9 @@ def all_nan(case, folder, gain):
 
 def test_nan_is_traced_to_the_slips_that_overflow_float16(case, tmp_path):
     found = all_nan(case, tmp_path, 1000)
-    assert named(found) == ("ambiguous", "normalisation_missing")
+    assert named(found) == ("slip", "not_scaled_down")
     others = found.to_json()["alternatives"]
-    assert ["scale_missing"] in others and ["channel_order"] not in others
+    assert others[:2] == [["normalisation_missing"], ["scale_missing"]]
     assert "overflows float16" in found.summary.en
 
 

@@ -1,0 +1,119 @@
+"""Replays the likeliest slips through simulated INT8 builds, where the float model leaves doubt."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from assistant.conversion.request import QUANTIZED_GOAL_DB
+from assistant.conversion.slips.builds import HEADROOMS, Builds
+from assistant.conversion.slips.contest import Contest
+from assistant.conversion.slips.feeding import fed
+from assistant.conversion.slips.fitting import Fit
+from assistant.conversion.slips.matching import Board
+from assistant.conversion.slips.tries import CLEAR_DB, SETTLED_DB, Explanation, Standing, Tries
+from assistant.numerics.reference import DoesNotRun, guarded
+from assistant.numerics.samples import Feed
+
+_MOST_PAIRS, _MOST_CONTENDERS, _OUT_OF_REACH_DB = 3, 8, 10
+# Among fewer numbers, one build's result says too little to drop a slip for it.
+_FREEDOM_TO_DROP = 4
+
+
+def replayed(model: Path, tries: Tries, board: Board) -> Standing | None:
+    """None where the float model's word stands: it is clear, or the builds can do no better."""
+    if not _is_in_doubt(tries, board):
+        return None
+    try:
+        return _Replay(model, tries, board).standing()
+    except TimeoutError:
+        tries.is_cut_short = True
+    except (DoesNotRun, MemoryError):
+        pass
+    return None
+
+
+def _is_in_doubt(tries: Tries, board: Board) -> bool:
+    picture = tries.sample.picture
+    if not tries.found or (picture and not picture.is_known) or not board.views(board.as_given()):
+        return False
+    standing, luck = tries.standing(), tries.ranked()[1]
+    fit = standing.best.fit
+    is_clear = bool(fit.slips) or standing.lead > CLEAR_DB + luck
+    return fit.db < (QUANTIZED_GOAL_DB if is_clear else SETTLED_DB)
+
+
+class _Replay:
+    def __init__(self, model: Path, tries: Tries, board: Board) -> None:
+        self._tries, self._board = tries, board
+        self._ranked, self._luck = tries.ranked()
+        self._builds: Builds = guarded(Builds, model, tries.sample)
+
+    def standing(self) -> Standing | None:
+        board, contenders, views, simulated = self._board, [], [], -np.inf
+        for one, first in self._contenders():
+            runs = [first, *(self._run(one, build) for build in range(1, len(HEADROOMS)))]
+            mean = {name: np.mean([results[name] for results in runs], 0) for name in board.plain}
+            fits = [board.plain_fit(results) for results in (mean, *runs)]
+            simulated = max(simulated, *(fit.db for fit in fits))
+            contenders.append(_closest(one, fits))
+            views.append([board.views(results) for results in runs])
+        # What the float model fits better than any build does was not quantised, or was misread.
+        unrounded = self._ranked[0].fit
+        is_better = unrounded.db - self._luck * len(unrounded.slips) > simulated + self._luck
+        if is_better and (unrounded.slips or not any(map(_has_8_bits, board.as_given().values()))):
+            return None
+        return _judged(contenders, Contest(views, board.views(board.as_given())), self._luck)
+
+    def _run(self, one: Explanation, build: int) -> Feed:
+        if time.monotonic() > self._tries.deadline:
+            raise TimeoutError
+        results: Feed = guarded(self._builds.run, fed(self._tries.sample, one.feeding), build)
+        found = {name: np.atleast_1d(results[name]) for name in self._board.plain}
+        if any(found[name].shape != got.shape for name, got in self._board.as_given().items()):
+            raise DoesNotRun("The size of an output depends on the values.")
+        return found
+
+    def _contenders(self) -> list[tuple[Explanation, Feed]]:
+        """Each single slip gets a run, since clipping may change its result wholly."""
+        feedings = [one for one in self._ranked if not one.fit.slips]
+        entrants = []
+        for place, one in enumerate(feedings):
+            if len(one.slips) < 2 or place < _MOST_PAIRS:
+                results = self._run(one, 0)
+                entrants.append((_closest(one, [self._board.plain_fit(results)]), results))
+        entrants.sort(key=lambda entrant: -entrant[0].worth(self._luck))
+        if not entrants or (best := entrants[0][0].fit).freedom < _FREEDOM_TO_DROP:
+            return entrants
+        least = best.db - _OUT_OF_REACH_DB - self._luck
+        return [
+            (one, results)
+            for place, (one, results) in enumerate(entrants)
+            if not one.slips or (place < _MOST_CONTENDERS and one.fit.db > least)
+        ]
+
+
+def _has_8_bits(values: np.ndarray) -> bool:
+    return np.unique(values).size <= min(256, values.size // 4)
+
+
+def _closest(one: Explanation, fits: list[Fit]) -> Explanation:
+    return replace(one, fit=max(one.fit, *fits, key=lambda fit: fit.db))
+
+
+def _judged(contenders: list[Explanation], contest: Contest, luck: float) -> Standing:
+    worth = [db - one.cost(luck) for one, db in zip(contenders, contest.db, strict=True)]
+    first, *others = sorted(range(len(contenders)), key=lambda number: -worth[number])
+    best, leads = contenders[first], contest.db[first] - contest.db
+
+    def is_beaten(other: int) -> bool:
+        is_behind = best.adds_to(contenders[other]) or worth[first] - worth[other] > luck / 2
+        return is_behind and bool(leads[other] > contest.lead_by_luck(first, other))
+
+    rivals = [number for number in others if contenders[number].is_rival_of(best)]
+    alike = [contenders[number] for number in rivals if not is_beaten(number)]
+    lead = min((leads[n] for n in rivals if is_beaten(n) or not best.slips), default=0)
+    return Standing(best, alike, float(lead))
