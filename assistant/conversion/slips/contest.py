@@ -15,7 +15,7 @@ from assistant.conversion.slips.fitting import View
 
 # The noise in all other directions, as a share of that which one run shows.
 _UNSEEN_NOISE = 0.3
-_DEVIATIONS, _MOST_DOUBT_DB = 3, 3
+_DEVIATIONS, _MOST_DOUBT_DB = 2, 3
 _CLOSE = 1e-6
 
 

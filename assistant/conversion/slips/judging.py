@@ -67,6 +67,8 @@ def concluded(
         # The same top class or mask proves little where the numbers fit a slip better.
         is_outdone = bool(standing.best.slips) or standing.lead < 0
         is_doubtful = best.fit.worst_db < QUANTIZED_GOAL_DB and is_outdone
+        # A replay has allowed for rounding, so a slip that leads there is not put down to it.
+        is_doubtful |= bool(replay and replay.best.slips)
         verdict = "ambiguous" if best.feeding.usual or is_doubtful else "right"
     if is_coarse := bool(best.fit.coarse_step and best.fit.db >= QUANTIZED_GOAL_DB):
         remarks.insert(0, notes.COARSE.format(step=best.fit.coarse_step, db=best.fit.db))

@@ -11,7 +11,7 @@ import numpy as np
 from assistant.conversion.request import QUANTIZED_GOAL_DB
 from assistant.conversion.slips.builds import HEADROOMS, Builds
 from assistant.conversion.slips.contest import Contest
-from assistant.conversion.slips.feeding import fed
+from assistant.conversion.slips.feeding import Feeding, fed
 from assistant.conversion.slips.fitting import Fit
 from assistant.conversion.slips.matching import Board
 from assistant.conversion.slips.tries import CLEAR_DB, SETTLED_DB, Explanation, Standing, Tries
@@ -49,8 +49,10 @@ def _is_in_doubt(tries: Tries, board: Board) -> bool:
 class _Replay:
     def __init__(self, model: Path, tries: Tries, board: Board) -> None:
         self._tries, self._board = tries, board
-        self._ranked, self._luck = tries.ranked()
+        (self._unrounded, *_), self._luck = tries.ranked()
         self._builds: Builds = guarded(Builds, model, tries.sample)
+        given = board.as_given().items()
+        self._limits = {name: ends for name, got in given if (ends := _limits_of_8_bits(got))}
 
     def standing(self) -> Standing | None:
         board, contenders, views, simulated = self._board, [], [], -np.inf
@@ -61,12 +63,16 @@ class _Replay:
             simulated = max(simulated, *(fit.db for fit in fits))
             contenders.append(_closest(one, fits))
             views.append([board.views(results) for results in runs])
-        # What the float model fits better than any build does was not quantised, or was misread.
-        unrounded = self._ranked[0].fit
-        is_better = unrounded.db - self._luck * len(unrounded.slips) > simulated + self._luck
-        if is_better and (unrounded.slips or not any(map(_has_8_bits, board.as_given().values()))):
+        if self._is_beyond(simulated):
             return None
         return _judged(contenders, Contest(views, board.views(board.as_given())), self._luck)
+
+    def _is_beyond(self, simulated_db: float) -> bool:
+        """The float model fits better than any build: the board was misread, or is not INT8."""
+        fit = self._unrounded.fit
+        if fit.slips:
+            return fit.db - self._luck * len(fit.slips) > simulated_db - self._luck
+        return not self._limits and fit.db > simulated_db + self._luck + CLEAR_DB
 
     def _run(self, one: Explanation, build: int) -> Feed:
         if time.monotonic() > self._tries.deadline:
@@ -75,17 +81,26 @@ class _Replay:
         found = {name: np.atleast_1d(results[name]) for name in self._board.plain}
         if any(found[name].shape != got.shape for name, got in self._board.as_given().items()):
             raise DoesNotRun("The size of an output depends on the values.")
-        return found
+        return found | {name: found[name].clip(*ends) for name, ends in self._limits.items()}
+
+    def _entrants(self) -> list[Explanation]:
+        """Every form of a single slip, since clipping may change it wholly, and the best pairs."""
+        forms: dict[Feeding, Explanation] = {}
+        for one in sorted(self._tries.found, key=lambda one: -one.worth(self._luck)):
+            if not one.fit.slips:
+                forms.setdefault(replace(one.feeding, quantised="", resizing=""), one)
+        return [
+            one for n, one in enumerate(forms.values()) if len(one.slips) < 2 or n < _MOST_PAIRS
+        ]
 
     def _contenders(self) -> list[tuple[Explanation, Feed]]:
-        """Each single slip gets a run, since clipping may change its result wholly."""
-        feedings = [one for one in self._ranked if not one.fit.slips]
-        entrants = []
-        for place, one in enumerate(feedings):
-            if len(one.slips) < 2 or place < _MOST_PAIRS:
-                results = self._run(one, 0)
-                entrants.append((_closest(one, [self._board.plain_fit(results)]), results))
-        entrants.sort(key=lambda entrant: -entrant[0].worth(self._luck))
+        """The closest form of each slip, with its result from the first build."""
+        runs = [(one, self._run(one, 0)) for one in self._entrants()]
+        runs = [(_closest(one, [self._board.plain_fit(got)]), got) for one, got in runs]
+        by_slips: dict[tuple[str, ...], tuple[Explanation, Feed]] = {}
+        for one, results in sorted(runs, key=lambda run: -run[0].worth(self._luck)):
+            by_slips.setdefault(one.slips, (one, results))
+        entrants = list(by_slips.values())
         if not entrants or (best := entrants[0][0].fit).freedom < _FREEDOM_TO_DROP:
             return entrants
         least = best.db - _OUT_OF_REACH_DB - self._luck
@@ -96,8 +111,14 @@ class _Replay:
         ]
 
 
-def _has_8_bits(values: np.ndarray) -> bool:
-    return np.unique(values).size <= min(256, values.size // 4)
+def _limits_of_8_bits(values: np.ndarray) -> tuple[float, float] | None:
+    """None unless they have so few levels. They pile up at an end where the build clips them."""
+    levels, counts = np.unique(values[np.isfinite(values)], return_counts=True)
+    if not 2 < levels.size <= min(256, values.size // 4):
+        return None
+    low = min(levels[0], 0) if counts[0] > 2 * counts[1] + 2 else -np.inf
+    high = max(levels[-1], 0) if counts[-1] > 2 * counts[-2] + 2 else np.inf
+    return float(low), float(high)
 
 
 def _closest(one: Explanation, fits: list[Fit]) -> Explanation:
@@ -115,5 +136,6 @@ def _judged(contenders: list[Explanation], contest: Contest, luck: float) -> Sta
 
     rivals = [number for number in others if contenders[number].is_rival_of(best)]
     alike = [contenders[number] for number in rivals if not is_beaten(number)]
+    alike = [one for one in alike if all(map(one.is_rival_of, alike))]
     lead = min((leads[n] for n in rivals if is_beaten(n) or not best.slips), default=0)
     return Standing(best, alike, float(lead))

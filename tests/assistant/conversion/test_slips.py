@@ -141,10 +141,8 @@ def test_a_slightly_wrong_scale_is_named_if_it_explains_everything(case):
     assert named(case.compare(path)) == ("slip", "output_scale")
 
 
-@pytest.mark.parametrize(
-    ("error", "verdict"), [(0.1, "right"), (0.2, "ambiguous")], ids=["close", "poor"]
-)
-def test_noise_that_leans_towards_a_slip_does_not_name_it(case, tmp_path, error, verdict):
+@pytest.mark.parametrize("error", [0.1, 0.2], ids=["close", "poor"])
+def test_noise_that_leans_towards_a_slip_does_not_name_it(case, tmp_path, error):
     """The slip fits 2.5 dB better than none, and the top class is the same."""
     model = onnx.load(case.model)
     lead, make = np.eye(1, 990, dtype="f") * 16, onnx.helper.make_node
@@ -162,7 +160,7 @@ def test_noise_that_leans_towards_a_slip_does_not_name_it(case, tmp_path, error,
     logits = slipped + np.random.default_rng(3).normal(0, 1.13 * (slipped - right).std(), 990)
     np.save(got := tmp_path / "logits.npy", logits + lead)
     found = search(Request(tmp_path / "classifier.onnx", path, (got,), STATED, {}, 60))
-    assert (found.verdict, *found.explanations[:2]) == (verdict, (), ("channel_order",))
+    assert (found.verdict, *found.explanations[:2]) == ("ambiguous", (), ("channel_order",))
 
 
 def all_nan(case, folder, gain):

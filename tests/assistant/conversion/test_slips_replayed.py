@@ -21,10 +21,11 @@ m (float[1,3,24,32] x) => (float[1,8,22,30] y) {
     t = Mul(s, s)
     y = Conv(t, u)
 }"""
+# Without the mean, nearly every pixel saturates the input, as it does under other slips.
 FED = {
     "": normal,
     "channel_order": lambda p: normal(p[..., ::-1]),
-    "mean_missing": lambda p: p / STD,
+    "normalisation_wrong": lambda p: p / STD,
     "scale_missing": lambda p: p - MEAN,
 }
 
