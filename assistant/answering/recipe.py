@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 
 from assistant.answering import observations, plan
 from assistant.answering.advice import Adviser, Draft
@@ -15,7 +16,13 @@ from assistant.answering.offers import obstacles, repair_offer
 from assistant.answering.pointing import best_part
 from assistant.answering.quoting import best_quotes
 from assistant.answering.slots import fit_for_code
-from assistant.diagnosis.passages import exact_passage, lead_over, relevant_passages
+from assistant.diagnosis.passages import (
+    exact_passage,
+    is_a_post,
+    is_its_entry,
+    lead_over,
+    relevant_passages,
+)
 from assistant.diagnosis.recipes import Fit
 from assistant.diagnosis.situation import Situation
 from assistant.diagnosis.verdict import FITS_AT_ALL, FITS_WELL
@@ -30,6 +37,7 @@ _NEARLY_AS_WELL, _A_RIVAL, _STEPS_OF_A_RIVAL = 0.08, 0.2, 2
 _WORTH_POINTING_AT, _LONGEST_QUESTION, _USUALLY = 0.13, 500, 4
 _MOST_SURE, _FEW_STEPS, _MOST_QUOTES = 0.9, 3, 3
 _AS_MUCH, _CLEARLY_MORE = -0.1, 0.05
+_CHECKS = ("wrong_result", "slow_result")
 _PIXEL_SLOTS = ("mean_255", "std_255", "scale_255")
 _NEAREST = Phrase(
     "I am not sure that this is what you ask; it is the nearest that I know.",
@@ -80,17 +88,17 @@ def answer_with_recipe(situation: Situation, fits: Sequence[Fit]) -> Answer:
     hits, second = relevant_passages(situation), _second(fits)
     found = best_quotes(hits, ledger, language, _MOST_QUOTES)
     quotes, order, opening = [quote for _, quote in found], list(range(len(own))), []
-    if found and _holds_as_much(found[0][0], recipe, situation):
-        seen = [*seen, quotes.pop(0)]
-        opening = [_IN_THE_MANUAL.format(title=found[0][0].title, number=len(seen))[language]]
-    elif found and len(own) > _FEW_STEPS + 1:
+    if leading := _leading([hit for hit, _ in found], recipe, situation):
+        opening = [_IN_THE_MANUAL.format(title=found[0][0].title, number=len(seen) + 1)[language]]
+        seen, quotes = [*seen, *quotes[:leading]], quotes[leading:]
+    elif found and (recipe.kind in _CHECKS or len(own) > _FEW_STEPS + 1):
         # Behind a long recipe nobody would find it.
-        order.insert(_FEW_STEPS, len(own))
+        order.insert(1 if recipe.kind in _CHECKS else _FEW_STEPS, len(own))
         own = [*own, quotes.pop(0)]
     order, pointer = _pointed(recipe, adviser, order, first=len(seen) + 1)
     is_a_rival = second is not None and second.score >= _A_RIVAL * best.score
     others = [related(second.recipe, adviser, told=is_a_rival)] if second else []
-    drafts = [*seen, *(own[at] for at in order), *others, *quotes]
+    drafts = [*seen, *(own[at] for at in order), *quotes, *others]
     drafts += conversion_offer(recipe.offer, adviser)
     summary = [
         *([] if is_sure else [_NEAREST[language]]),
@@ -102,7 +110,7 @@ def answer_with_recipe(situation: Situation, fits: Sequence[Fit]) -> Answer:
         *_what_was_run(recipe, adviser, order, first=len(seen) + 1),
     ]
     if second and is_a_rival:
-        number, rival = len(seen) + len(own) + 1, second.recipe
+        number, rival = len(seen) + len(own) + len(quotes) + 1, second.recipe
         wording = _OR_YOU_MEAN.format(title=rival.title, answer=rival.answer, number=number)
         summary.append(f"\n{adviser.worded(wording[language])}")
     observations.note_log(situation, ledger)
@@ -128,6 +136,13 @@ def related(recipe: Recipe, adviser: Adviser, told: bool = False) -> Draft:
     shown = drafts[:_STEPS_OF_A_RIVAL] if told else [d for d in drafts[:1] if "```" in d.text]
     text = "\n".join([adviser.worded(wording[adviser.language]), *(d.text for d in shown)])
     return Draft(text, partial(adviser.cite_recipe, recipe))
+
+
+def _leading(hits: Sequence[Hit], recipe: Recipe, situation: Situation) -> int:
+    """How many quotes go before the recipe. In a post, at most the manual's own entry does."""
+    if is_a_post(situation):
+        return sum(is_its_entry(hit, situation) for hit in hits[:1])
+    return len(list(takewhile(lambda hit: _holds_as_much(hit, recipe, situation), hits[:2])))
 
 
 def _holds_as_much(hit: Hit, recipe: Recipe, situation: Situation) -> bool:
@@ -156,7 +171,7 @@ def _pointed(
     part = best_part(question, recipe, adviser, settled)
     if part is None or part.step is None or part.share < _WORTH_POINTING_AT:
         return order, []
-    if recipe.kind in ("wrong_result", "slow_result") and part.step < len(recipe.steps):
+    if recipe.kind in _CHECKS and part.step < len(recipe.steps):
         order.insert(0, order.pop(order.index(part.step)))
     number = first + order.index(part.step)
     return order, [_SEE_STEP.format(number=number, sentence=part.sentence)[language]]

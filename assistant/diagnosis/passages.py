@@ -16,18 +16,21 @@ from corpus.store.terms import terms_of
 _NUMBERED = re.compile(
     r"(?<![a-z\d_./])(?:(?P<code>e[a-z\d])(?=\d{4}\b)|([a-z]{1,10})-?)(\d{3,6})(?![\d.])", re.ASCII
 )
+_WORD = re.compile(r"\b[A-Za-z_]\w*", re.ASCII)
+_QUOTED = re.compile(r"[\"“`]([^\"“”`]{10,300})[\"”`]")
 _FAMILIES = {"rv": "rk"}
 _WRAPPER = "9999"
 _EXACT, _A_NEIGHBOUR = 1.15, 0.8
 _SPECIFIC, _IN_A_STEP, _USUAL_SIMILARITY = 4, 0.7, 0.6
 # The reranker's log odds, and how many of them weigh as much as holding the whole question.
 _BESIDE_THE_POINT, _MAY_ANSWER, _LIKELY_ANSWERS, _ANSWERS = -3.0, -1.0, 2.0, 5.0
-_ODDS_OF_A_WHOLE, _A_SHORT_POST = 12.0, 3
-_FEWEST_TERMS, _TELLING_TERMS = 3, 6
+_ODDS_OF_A_WHOLE = 12.0
+_FEWEST_TERMS, _TELLING_TERMS = 3, 5
+_SAME_QUESTION, _MOST_OF_IT = 0.62, 0.6
 
 
 def relevant_passages(situation: Situation) -> list[Hit]:
-    """Best first, and before them all the entry for the error code that is asked about."""
+    """Best first, and before them all the entries for the asker's error code or message."""
     if not situation.search.ingested:
         return []
     own, asked = situation.toolchain_id, situation.search.passage_query
@@ -39,21 +42,42 @@ def relevant_passages(situation: Situation) -> list[Hit]:
         and hit.id not in situation.question.ruled_out
         and (None in (own, hit.toolchain) or hit.toolchain == own or _travels(hit, situation))
     ]
-    hits = [h for h in found if _explains_the_code(h, situation) or _is_about(h, situation, scope)]
-    if hits and hits[0].thread is None and not scope.has_message:
+    hits = [h for h in found if _is_of_the_error(h, situation) or _is_about(h, situation, scope)]
+    if hits and hits[0].thread is None and not (scope.has_message or is_a_post(situation)):
         # One section explains a thing, and its neighbour gives the setting in fewer words.
         manual = hits[0].title.partition(" > ")[0]
         near = (h for h in found if h not in hits and closeness(h) >= _A_NEIGHBOUR)
         hits += [h for h in near if h.title.startswith(f"{manual} > ")]
-    return sorted(hits, key=lambda hit: not _explains_the_code(hit, situation))
+    return sorted(
+        hits,
+        key=lambda h: (not _explains_the_code(h, situation), not _is_of_the_error(h, situation)),
+    )
 
 
 def exact_passage(situation: Situation) -> Hit | None:
-    """A manual's passage that holds nearly all of a specific question."""
+    """A manual's passage that is on the very error, or holds nearly all of a specific question."""
     for hit in relevant_passages(situation)[:1]:
-        if hit.thread is None and (_holds_it_all(hit) or _explains_the_code(hit, situation)):
+        if hit.thread is None and (is_its_entry(hit, situation) or _holds_it_all(hit)):
             return hit
     return None
+
+
+def is_a_post(situation: Situation) -> bool:
+    """More than a question. Manuals are searched with only a part of it."""
+    return len(situation.post.lines) > 1
+
+
+def is_its_entry(hit: Hit, situation: Situation) -> bool:
+    """The manual's own entry for this error, or a section whose heading puts this question."""
+    return _is_of_the_error(hit, situation) or _puts_the_question(hit)
+
+
+def _is_of_the_error(hit: Hit, situation: Situation) -> bool:
+    return _explains_the_code(hit, situation) or _quotes_the_message(hit, situation)
+
+
+def _puts_the_question(hit: Hit) -> bool:
+    return hit.restates >= _SAME_QUESTION and (hit.relevance or 0.0) >= 0 and hit.subjects >= 1
 
 
 def _holds_it_all(hit: Hit) -> bool:
@@ -96,19 +120,16 @@ def closeness(hit: Hit) -> float:
 
 def _is_about(hit: Hit, situation: Situation, scope: Scope) -> bool:
     """Sharing "conversion fails" and a toolchain's name makes no passage relevant."""
-    asked, is_short = situation.search.passage_query, len(situation.post.lines) == 1
     similarity = hit.coverage if hit.similarity is None else hit.similarity
     if hit.thread:
         is_close = similarity >= 0.72 or hit.coverage >= 0.7 or closeness(hit) >= 1.0
         return is_close and hit.subjects >= (1 if scope.has_message else 2)
-    if hit.subjects >= 2 and _quotes_the_message(hit, asked) and scope.has_message:
-        return True
+    if is_a_post(situation) or scope.evidence_withheld:
+        return _is_about_a_post(hit, situation, scope)
     if (judged := _by_the_reranker(hit, situation, scope)) is not None:
         return judged
-    if scope.evidence_withheld:
-        return hit.subjects >= 4 and similarity >= 0.45 and closeness(hit) >= _EXACT
     # One line that shows no error is a question, even where it is worded as a complaint.
-    is_asked = is_short and not scope.has_message and similarity >= 0.4
+    is_asked = not scope.has_message and similarity >= 0.4
     if scope.is_ours and (scope.kind in ("how_to", "fact") or (is_asked and hit.subjects >= 2)):
         if hit.subjects < 2:
             return hit.subjects == 1 and hit.coverage >= 0.75 and similarity >= 0.45
@@ -118,44 +139,58 @@ def _is_about(hit: Hit, situation: Situation, scope: Scope) -> bool:
     # Any manual has the words of an error or a symptom somewhere, so much more has to agree.
     if hit.subjects < 3:
         return hit.subjects == 2 and closeness(hit) >= 1.7
-    if not is_short:
-        least = 1.5 if scope.has_message else _EXACT
-    else:
-        least = 0.95 if hit.subjects >= _SPECIFIC and scope.is_ours else _EXACT
+    least = 0.95 if hit.subjects >= _SPECIFIC and scope.is_ours else _EXACT
     return similarity >= 0.4 and closeness(hit) >= least
 
 
+def _is_about_a_post(hit: Hit, situation: Situation, scope: Scope) -> bool:
+    """Any manual shares names with a post, and the reranker finds any two error lines alike."""
+    if scope.has_message or hit.subjects < _FEWEST_TERMS or (hit.relevance or 0.0) < 0:
+        return False
+    if hit.toolchain not in (None, situation.toolchain_id):
+        return False
+    if hit.is_troubleshooting and hit.coverage >= 0.3 and closeness(hit) >= 0.95:
+        return True
+    return _puts_the_question(hit) or (hit.coverage >= _MOST_OF_IT and closeness(hit) >= _EXACT)
+
+
 def _by_the_reranker(hit: Hit, situation: Situation, scope: Scope) -> bool | None:
-    """None where it is unsure. It learnt on questions, and finds any two error lines alike."""
+    """None where it is unsure."""
     if hit.relevance is None:
         return None
     if hit.relevance < _BESIDE_THE_POINT and closeness(hit) < _EXACT:
         return False
-    if len(situation.post.lines) > _A_SHORT_POST or scope.evidence_withheld:
-        is_about = hit.relevance >= _ANSWERS and hit.coverage >= 0.6 and hit.subjects >= _SPECIFIC
-    else:
-        is_placed = scope.is_ours or hit.toolchain == situation.toolchain_id
-        least = _MAY_ANSWER if is_placed and not scope.has_message else _LIKELY_ANSWERS
-        is_about = hit.relevance >= least and hit.subjects >= 2 and hit.coverage >= 0.3
-    return is_about or None
+    is_placed = scope.is_ours or hit.toolchain == situation.toolchain_id
+    if is_placed and _puts_the_question(hit):
+        return True
+    least = _MAY_ANSWER if is_placed and not scope.has_message else _LIKELY_ANSWERS
+    return (hit.relevance >= least and hit.subjects >= 2 and hit.coverage >= 0.3) or None
 
 
-def _quotes_the_message(hit: Hit, asked: str) -> bool:
+def _quotes_the_message(hit: Hit, situation: Situation) -> bool:
     """A long run of an error line's words, or most of a short line's."""
-    theirs = terms_of(f"{hit.title.rpartition(' > ')[2]} {hit.text}")
-    for line in map(terms_of, asked.splitlines()):
-        run = SequenceMatcher(None, line, theirs, autojunk=False).find_longest_match().size
-        if run >= max(_FEWEST_TERMS, min(_TELLING_TERMS, 0.7 * len(line))) and hit.coverage >= 0.5:
-            return True
-    return False
+    if hit.thread or hit.subjects < 2 or hit.coverage < 0.3:
+        return False
+    asked = situation.search.passage_query
+    lines = asked.splitlines() if situation.post.decisive else _QUOTED.findall(asked)
+    theirs = _words(f"{hit.title.rpartition(' > ')[2]} {hit.text}")
+    return any(
+        SequenceMatcher(None, line, theirs, autojunk=False).find_longest_match().size
+        >= max(_FEWEST_TERMS, min(_TELLING_TERMS, 0.7 * len(line)))
+        for line in map(_words, lines)
+    )
+
+
+def _words(text: str) -> list[str]:
+    """A name counts once, however many parts it has. Numbers change from one run to the next."""
+    return [term for word in _WORD.findall(text) for term in terms_of(word)[:1]]
 
 
 def _travels(hit: Hit, situation: Situation) -> bool:
     """Another toolchain's thread may have met the same error. Its manual is about its own tools."""
     if hit.thread:
         return hit.coverage >= 0.7
-    is_named = hit.toolchain in situation.post.toolchain_weights
-    return is_named and (hit.coverage >= 0.7 or hit.subjects >= _SPECIFIC)
+    return hit.coverage >= 0.7 or hit.subjects >= _SPECIFIC
 
 
 def _explains_the_code(hit: Hit, situation: Situation) -> bool:

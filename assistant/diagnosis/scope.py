@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from assistant.diagnosis import signs
 from assistant.diagnosis.situation import Situation
-from assistant.diagnosis.vagueness import names_nothing
+from assistant.diagnosis.vagueness import names_nothing, says_too_little
 from corpus.card import ANY_TOOLCHAIN
 from corpus.kinds import Kind
 from corpus.signature import signature
@@ -15,7 +15,7 @@ _IN_DOUBT, _OFF_TOPIC, _OFF_TOPIC_DESPITE_A_CARD, _BARE = 0.3, 0.7, 0.9, 0.15
 _IN_DOUBT_WITH_A_TOOLCHAIN = 0.5
 _OF_THE_FIELD = ("on_topic", "field_words")
 _SURELY_NO_FAILURE = 0.1
-_VAGUE, _PLAINLY_VAGUE = 0.35, 0.9
+_VAGUE = 0.35
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def judge_scope(situation: Situation) -> Scope:
     withheld = signs.score(signature("missing_evidence"), post)[0] + 3 * situation.intent.too_little
     has_message = bool(post.decisive) or best_match >= 4.5
     is_shown = situation.model or situation.broken_model or situation.is_recognised or post.commands
-    is_vague = situation.intent.too_little > (_PLAINLY_VAGUE if has_message else _VAGUE)
+    is_vague = says_too_little(situation, has_message)
     if situation.intent.off_topic < _IN_DOUBT_WITH_A_TOOLCHAIN:
         is_vague = is_vague or names_nothing(situation)
     return Scope(

@@ -11,6 +11,7 @@ from assistant.diagnosis.recipes import Fit, Wish, fitting_recipes
 from assistant.question import Question
 from assistant.reading.distilling import (
     distilled_error,
+    distilled_question,
     own_sentences,
     search_query,
     without_clutter,
@@ -22,6 +23,8 @@ from corpus.patterns import Haystack
 from corpus.recipe import Recipe
 from corpus.slots import plain
 from corpus.store import Hit, Kind, KnowledgeBase
+from corpus.store.records import Document
+from corpus.toolchain import toolchains
 
 _PASSAGES = 12
 _ANY: dict[asked.Kind, float] = {"how_to": 0.7, "wrong_result": 0.15, "slow_result": 0.15}
@@ -52,10 +55,10 @@ class Search:
 
     @cached_property
     def passage_query(self) -> str:
-        """A short question whole. Of a longer post, its error."""
+        """A short question whole. Of a longer post, its error, or else what it asks."""
         if len(self._post.lines) == 1:
             return without_clutter(self._post.lines[0].text)
-        return distilled_error(self._post) or search_query(self._post)
+        return distilled_error(self._post) or distilled_question(self._post)
 
     def relevance_of(self, recipe: Recipe, language: Language) -> float | None:
         """The reranker's log odds for the recipe's best part, to set against a passage's."""
@@ -90,6 +93,21 @@ class Search:
         self.notice = self.notice or KnowledgeBase.open().notice
         return [fit for fit in fits if fit.recipe.id not in self._question.ruled_out]
 
+    def _is_for_the_asker(self, manual: Document) -> bool:
+        """Not another vendor's, nor of another generation of the asker's converter."""
+        own, theirs = self._installation.toolchain, toolchains().get(manual.toolchain or "")
+        if theirs is None:
+            return True
+        is_open = own is None and not self._installation.unknown
+        is_shared = is_open or (theirs.upstream and (own is None or own.upstream))
+        if not (is_shared or theirs is own or theirs.id in self._post.toolchain_weights):
+            return False
+        title, in_use = Haystack(manual.title), self._installation.converter
+        return not any(
+            part.instead_of and name != in_use and any(map(title.has, part.patterns))
+            for name, part in theirs.components.items()
+        )
+
     def _find(self, query: str, kinds: tuple[Kind, ...], limit: int) -> list[Hit]:
         if not (self._enabled and query):
             return []
@@ -101,6 +119,7 @@ class Search:
             version=self._installation.version,
             kinds=kinds,
             limit=limit,
+            takes_manual=self._is_for_the_asker if "doc" in kinds else None,
         )
         self.notice = store.notice
         return hits

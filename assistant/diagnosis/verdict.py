@@ -10,6 +10,8 @@ from assistant.diagnosis.clues import gather_clues
 from assistant.diagnosis.passages import (
     closeness,
     exact_passage,
+    is_a_post,
+    is_its_entry,
     lead_over,
     names_a_subject,
     relevant_passages,
@@ -29,7 +31,7 @@ _LEAST_WITH_A_MESSAGE = 0.33
 _LEAST_FROM_A_DESCRIPTION = 0.38
 _LEAST_WITH_ERROR_HIDDEN, _CLEAR_SUPPORT = 0.45, 1.0
 _CLOSE = 0.3
-_A_SHORT_POST, _OVER_A_RECIPE, _HALF = 3, 0.35, 0.5
+_OVER_A_RECIPE, _HALF = 0.35, 0.5
 _LEAST_FOR_A_GUESS, _OVER_A_GUESS, _PLAINLY_A_TASK = 0.35, 0.1, 0.85
 _WORD_FOR_WORD = 1.6
 _A_CARD_OF_ITS_OWN = 3.5
@@ -62,27 +64,25 @@ def diagnose(situation: Situation) -> Verdict:
 
 
 def _a_manual_answers(situation: Situation, scope: Scope) -> bool:
-    """A model, a log or a known error has its own diagnosis, which quotes the manual as a step."""
+    """A model, a post or a known error has its own answer, which quotes the manual as a step."""
     hit = next(iter(relevant_passages(situation)), None)
     if situation.model or situation.broken_model or hit is None or hit.thread:
         return False
-    is_open = len(situation.post.lines) <= _A_SHORT_POST and not situation.is_recognised
-    if not (is_open or scope.kind in ("how_to", "fact")) or _keeps_its_recipe(situation, scope):
+    if situation.is_recognised and scope.kind not in ("how_to", "fact"):
         return False
+    if is_a_post(situation):
+        is_known = any(match.weight >= _A_CARD_OF_ITS_OWN for match in situation.matches)
+        return scope.has_message and not is_known
     fit, is_exact = _best_fit(situation), exact_passage(situation) is not None
     if fit < FITS_WELL:
         return is_exact
+    if is_its_entry(hit, situation):
+        return True
     if closeness(hit) >= _WORD_FOR_WORD and scope.kind not in ("how_to", "fact"):
         return True
     # A fit says that the topic is the recipe's, and not that it holds the very thing asked.
     lead = lead_over(situation.recipes[0].recipe, hit, situation)
     return (is_exact or hit.coverage >= _HALF) and lead >= _OVER_A_RECIPE * fit
-
-
-def _keeps_its_recipe(situation: Situation, scope: Scope) -> bool:
-    """Manuals are searched with only a part of a post, so a passage joins its recipe as a step."""
-    is_a_post = len(situation.post.lines) > 1 and not scope.has_message
-    return is_a_post and scope.kind in ("how_to", "fact") and _best_fit(situation) >= FITS_AT_ALL
 
 
 def _for_a_question(situation: Situation, scope: Scope) -> Verdict:
@@ -91,7 +91,7 @@ def _for_a_question(situation: Situation, scope: Scope) -> Verdict:
     is_a_task = fit >= FITS_WELL and situation.intent.share("how_to") >= _PLAINLY_A_TASK
     if scope.model_is_faulty and not is_a_task:
         return _for_a_failure(situation, scope)
-    if fit >= FITS_WELL or _keeps_its_recipe(situation, scope):
+    if fit >= (FITS_AT_ALL if is_a_post(situation) else FITS_WELL):
         return Verdict("recipe", scope, fits=tuple(situation.recipes))
     if relevant_passages(situation):
         return Verdict("passage", scope)

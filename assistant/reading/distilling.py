@@ -16,7 +16,7 @@ _CLUTTER = re.compile(
     r"|\b(?:\w{1,40}\.){2,}(?=[A-Z]\w+: )|\[ ?\w{0,5} ?\]|^[EWT] "
 )
 _PYTHON_FRAME = re.compile(r"[/\\](\w{1,60})\.py\", line \d+, in (\S+)")
-_LONGEST_LINE, _MOST_OWN_LINES = 400, 60
+_LONGEST_LINE, _MOST_OWN_LINES, _TERSE = 400, 60, 120
 # What an issue template brings: headings, ticked boxes, empty fields and short labelled ones.
 _TEMPLATE = re.compile(
     r"[-*] ?\[[ xX]?\].*|_?No response_?|<!--.*|\*\*[^*]{1,60}\*\*[:：]?|#{2,6} [^#?？]{1,45}"
@@ -64,6 +64,16 @@ def own_sentences(post: Post) -> list[str]:
 def asking_sentences(sentences: Sequence[str]) -> list[str]:
     """A long post asks in its title or in a sentence or two, and the rest is its background."""
     return [*sentences[:1], *[each for each in sentences[1:] if each.endswith(("?", "？"))][:3]]
+
+
+def distilled_question(post: Post) -> str:
+    """The title and the questions. Where they are terse, the first of the background too."""
+    sentences = own_sentences(post)
+    chosen = asking_sentences(sentences)
+    for sentence in sentences:
+        if sentence not in chosen and len(" ".join(chosen).encode(errors="replace")) < _TERSE:
+            chosen.append(sentence)
+    return without_clutter(" ".join(each for each in sentences if each in chosen))
 
 
 def _is_spoken(line: Line, is_title: bool) -> bool:

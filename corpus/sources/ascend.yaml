@@ -8,7 +8,9 @@ sources:
     kind: git
   - url: https://github.com/Ascend/msit.git#msit/docs
     kind: git
-  - url: https://github.com/k2-fsa/sherpa.git#docs/source/onnx/ascend
+  - url: https://github.com/k2-fsa/sherpa.git#docs/source/onnx/ascend/*.rst
+    kind: git
+  - url: https://github.com/Ascend/agent-skills.git#skills/atc-model-converter/references/[ACFIP]*.md
     kind: git
   - url: https://github.com/Ascend/samples/issues
     kind: github

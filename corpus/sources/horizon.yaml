@@ -1,5 +1,5 @@
 sources:
-  - url: https://github.com/D-Robotics/rdk_model_zoo.git#README*.md,docs/*.md,samples/vision/*README*.md
+  - url: https://github.com/D-Robotics/rdk_model_zoo.git#README*.md,samples/vision/*yolo*/conversion/README*.md
     kind: git
   - url: https://github.com/D-Robotics/rdk_model_zoo/issues
     kind: github

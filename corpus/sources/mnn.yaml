@@ -3,5 +3,7 @@ sources:
     kind: git
   - url: https://github.com/ultralytics/ultralytics.git#docs/en/integrations/mnn.md
     kind: git
+  - url: https://github.com/alibaba/MNN.git#docs/transformers/llm.md
+    kind: git
   - url: https://github.com/alibaba/MNN/issues
     kind: github

@@ -3,5 +3,7 @@ sources:
     kind: git
   - url: https://github.com/ultralytics/ultralytics.git#docs/en/integrations/ncnn.md
     kind: git
+  - url: https://github.com/Tencent/ncnn.git#python/README.md,docs/developer-guide/*tricks*,docs/developer-guide/*custom-layer*,docs/developer-guide/param-and-model*,docs/developer-guide/element-packing.md
+    kind: git
   - url: https://github.com/Tencent/ncnn/issues
     kind: github

@@ -5,6 +5,8 @@ sources:
     kind: git
   - url: https://github.com/openvinotoolkit/openvino.git#docs/articles_en/openvino-workflow/model-preparation
     kind: git
+  - url: https://github.com/openvinotoolkit/nncf.git#docs/FAQ.md,docs/usage/post_training_compression/post_training_quantization
+    kind: git
   - url: https://stackoverflow.com/questions/tagged/openvino
     kind: stackexchange
   - url: https://github.com/openvinotoolkit/openvino/issues

@@ -10,7 +10,19 @@ sources:
     kind: git
   - url: https://github.com/ultralytics/ultralytics.git#docs/en/integrations/rockchip-rknn.md
     kind: git
-  - url: https://github.com/k2-fsa/sherpa.git#docs/source/onnx/rknn
+  - url: https://github.com/k2-fsa/sherpa.git#docs/source/onnx/rknn/*.rst
+    kind: git
+  - url: https://github.com/airockchip/rknn-toolkit2.git#README.md,CHANGELOG.md,rknn-toolkit2/doc/changelog*
+    kind: git
+  - url: https://github.com/airockchip/rknn-llm.git#CHANGELOG.md,benchmark.md,examples/*_demo/README.md
+    kind: git
+  - url: https://github.com/airockchip/rknn3-toolkit.git#README*.md
+    kind: git
+  - url: https://github.com/rockchip-linux/rknpu2.git#doc/*.md
+    kind: git
+  - url: https://github.com/rockchip-linux/rknn-toolkit.git#README.md,docs/02_*_CN.pdf,docs/04_*.pdf
+    kind: git
+  - url: https://github.com/PaddlePaddle/FastDeploy.git#docs/cn/faq/rknpu2
     kind: git
   - url: https://github.com/airockchip/rknn-toolkit2/issues
     kind: github

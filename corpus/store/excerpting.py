@@ -11,7 +11,7 @@ from corpus.store.splitting import size
 from corpus.store.terms import terms_of
 
 # In bytes of UTF-8: the stretch that is scored, and what is quoted from its start.
-_HEART, _USUAL, _LONGEST = 400, 1000, 1500
+_HEART, _USUAL, _LONGEST, _WHOLE = 400, 1000, 1500, 2000
 _MOST_ROWS, _AS_GOOD = 4, 0.85
 _SAID_BY_HEADING, _HEADING_ASKS = 0.15, 0.6
 _UNIT = re.compile(
@@ -35,6 +35,7 @@ _REMEDY = (
     r"|解决(?:方法|方案|办法|思路|措施)|处理(?:步骤|方法|建议))"
 )
 _REMEDY_HEADING = re.compile(rf"(?i)[\W\d]*{_REMEDY}")
+_ANALYSIS = re.compile(r"(?i)\b(?:cause|analysis|reason)|原因|分析")
 _REMEDY_LABEL = re.compile(rf"(?im)^[-*> \d.]*{_REMEDY}\**(?: ?[:：]|$)")
 
 
@@ -56,6 +57,13 @@ def excerpt(
     return _around_the_best(units, range(len(earlier), len(earlier) + len(own)), wanted)
 
 
+def whole_if_short(section: Sequence[str]) -> str:
+    """A short section is quoted whole, since a setting often stands apart from its explanation."""
+    units = _units("\n".join(section))
+    is_short = size("".join(units)) <= _WHOLE and not any(map(_TABLE_HEAD.match, section))
+    return _from(units, 0, _WHOLE) if is_short else ""
+
+
 def remedy_after(found: Passage, quoted: str, following: Sequence[Passage]) -> str:
     """A question matches a FAQ's symptom or analysis, and what to do about it comes later."""
     if _REMEDY_LABEL.search(quoted) or _REMEDY_HEADING.match(found.heading.rpartition(" > ")[2]):
@@ -65,7 +73,7 @@ def remedy_after(found: Passage, quoted: str, following: Sequence[Passage]) -> s
         is_within = bool(found.heading) and f"{passage.heading} >".startswith(f"{found.heading} >")
         if _REMEDY_HEADING.match(heading):
             opening = f"{heading}\n{passage.text}"
-        elif not is_within:
+        elif not (is_within or _ANALYSIS.search(heading)):
             break
         elif label := _REMEDY_LABEL.search(passage.text, passage.text.rfind(quoted[-40:]) + 1):
             opening = passage.text[label.start() :]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -26,7 +26,7 @@ from corpus.store.progress import Bars, Progress
 from corpus.store.ranking import Query, best_hits
 from corpus.store.readiness import Readiness
 from corpus.store.recipe_index import RecipeIndex
-from corpus.store.records import BUILT_IN, KINDS, Hit, Kind, Mode
+from corpus.store.records import BUILT_IN, KINDS, Document, Hit, Kind, Mode
 from corpus.store.reranker import reranker
 from corpus.store.reranking import Judge
 from corpus.store.scanning import Scanner
@@ -34,7 +34,7 @@ from corpus.store.senses import literal_senses, senses_of, weight_held
 from corpus.store.settings import StoreSettings
 
 _LONGEST_QUERY = 4000
-_NOMINEES, _NOMINEES_A_HIT = 24, 3
+_NOMINEES, _NOMINEES_A_HIT, _BEFORE_SIFTING = 24, 3, 3
 _RETRY_SECONDS = 3.0
 _MOST_TO_SCAN = 20_000
 _BUILT_IN_KINDS = ("card", "spec")
@@ -137,6 +137,7 @@ class KnowledgeBase:
         kinds: Collection[Kind] | None = None,
         limit: int = 5,
         mode: Mode = "hybrid",
+        takes_manual: Callable[[Document], bool] | None = None,
     ) -> list[Hit]:
         """The best hits, preferring the toolchain and version. Distil a log before asking."""
         query = query.strip()[:_LONGEST_QUERY]
@@ -145,6 +146,7 @@ class KnowledgeBase:
         wanted = [kind for kind in KINDS if kinds is None or kind in kinds]
         catalog, fault = self._catalog()
         nominees = max(_NOMINEES, limit * _NOMINEES_A_HIT)
+        nominees *= _BEFORE_SIFTING if takes_manual else 1
         vector, near = None, set[str]()
         if mode != "keyword" and catalog is not self._stand_in:
             try:
@@ -162,7 +164,10 @@ class KnowledgeBase:
             by_words = wanted if mode != "vector" or not near else []
             rows = catalog.rows([n for k in by_words for n in words.nominate(k, nominees)], near)
             judge = self.judge_for(query) if mode == "hybrid" and "doc" in wanted else None
-            asked = Query(words.weights, vector, mode, toolchain, version, judge)
+            alike = partial(self._cosines, vector) if judge and vector is not None else None
+            asked = Query(
+                words.weights, vector, mode, toolchain, version, judge, takes_manual, alike
+            )
             return best_hits(catalog, rows, asked, limit)
 
     def judge_for(self, query: str) -> Judge | None:
@@ -248,6 +253,9 @@ class KnowledgeBase:
             if self.library.catalog.waiting(UNEMBEDDED, [k for k in kinds if k in _BUILT_IN_KINDS]):
                 raise
         return self.library.embedder.embed([query])[0]
+
+    def _cosines(self, vector: np.ndarray, texts: Sequence[str]) -> list[float]:
+        return (self.library.embedder.embed(texts) @ vector).tolist() if texts else []
 
     def _nearest(self, kinds: list[Kind], vector: np.ndarray, limit: int) -> set[str]:
         catalog = self.library.catalog

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from corpus.store.catalog import Catalog, Row
-from corpus.store.excerpting import defined_terms, excerpt, focus, remedy_after
+from corpus.store.excerpting import defined_terms, excerpt, focus, remedy_after, whole_if_short
 from corpus.store.records import Document, Hit, Mode, Passage
-from corpus.store.reranking import CANDIDATES, Judge, reranked
+from corpus.store.reranking import CANDIDATES, Judge, by_heading, reranked
 from corpus.store.senses import Sense
 from corpus.store.serialising import parse
 
@@ -26,7 +26,7 @@ _GREATEST_PREFERENCE = _SAME_TOOLCHAIN * _SAME_VERSION
 # BM25's constants, and the length in terms of a usual passage.
 _SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH = 1.2, 0.4, 80
 _TITLE_WEIGHT = 2
-_CONVINCING = 0.8
+_CONVINCING, _A_TRANSLATION = 0.8, 0.83
 _UNTRANSLATED, _RARE = 0.35, 5.8
 _READ_CLOSELY, _FOCUS_SHARE = 40, 0.4
 
@@ -39,6 +39,8 @@ class Query:
     toolchain: str | None
     version: str | None
     judge: Judge | None = None
+    takes_manual: Callable[[Document], bool] | None = None
+    likeness: Judge | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,10 @@ class _Scored:
 
 def best_hits(catalog: Catalog, rows: Sequence[Row], query: Query, limit: int) -> list[Hit]:
     """One hit for each card or thread, and none that repeats a better one's text."""
+    if takes := query.takes_manual:
+        manuals = {row.document for row in rows if row.kind == "doc"}
+        left_out = {number for number in manuals if not takes(catalog.header(number))}
+        rows = [row for row in rows if row.document not in left_out]
     scored = sorted(_score(rows, query), key=lambda one: (-one.score, one.row.id))
     kinds = {one.row.kind for one in scored} - {"doc"}
     ranked = [_ranked(catalog, [s for s in scored if s.row.kind == k], query, limit) for k in kinds]
@@ -73,13 +79,39 @@ def _from_manuals(
     hits = _ranked(catalog, sorted(read, key=lambda one: -one.score), query, most)
     rows = {one.row.id: one.row for one in scored}
     hits = [_excerpted(catalog, hit, rows[hit.id], query) for hit in hits]
-    hits = reranked(hits, query.judge)[:limit] if query.judge else hits
-    return [_with_remedy(catalog, hit, rows[hit.id]) for hit in hits]
+    hits = reranked(hits, query.judge) if query.judge else hits
+    hits = by_heading(hits, query.likeness) if query.likeness else hits
+    hits = _without_translations(hits, rows)
+    return [_completed(catalog, hit, rows[hit.id]) for hit in hits[:limit]]
 
 
-def _with_remedy(catalog: Catalog, hit: Hit, row: Row) -> Hit:
-    remedy = remedy_after(parse(Passage, row.body), hit.excerpt, catalog.following(row))
-    return replace(hit, excerpt=f"{hit.excerpt}\n…\n{remedy}") if remedy else hit
+def _without_translations(hits: Sequence[Hit], rows: Mapping[str, Row]) -> list[Hit]:
+    """Many manuals come in both languages, and one passage would fill two places."""
+    kept: list[Hit] = []
+    for hit in hits:
+        if not any(_translates(rows[hit.id], rows[better.id]) for better in kept):
+            kept.append(hit)
+    return kept
+
+
+def _translates(row: Row, other: Row) -> bool:
+    in_english = {f"{each.title_terms}{each.terms}".isascii() for each in (row, other)}
+    if len(in_english) == 1 or not (row.vectors and other.vectors):
+        return False
+    import numpy as np
+
+    keys = len(parse(Passage, other.body).keys)
+    gist = np.frombuffer(other.vectors, "<f2").astype(np.float32).reshape(keys, -1)[0]
+    return (_similarity(row, gist) or 0.0) >= _A_TRANSLATION
+
+
+def _completed(catalog: Catalog, hit: Hit, row: Row) -> Hit:
+    found, (before, after) = parse(Passage, row.body), catalog.section_around(row)
+    quote = whole_if_short([passage.text for passage in (*before, found, *after)]) or hit.excerpt
+    remedy = remedy_after(found, quote, catalog.following(row))
+    return replace(
+        hit, excerpt=f"{quote}\n…\n{remedy}" if remedy and remedy not in quote else quote
+    )
 
 
 def _read_closely(one: _Scored, query: Query) -> _Scored:

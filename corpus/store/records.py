@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -9,6 +10,7 @@ Kind = Literal["card", "spec", "thread", "doc"]
 Mode = Literal["hybrid", "vector", "keyword"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 BUILT_IN = "built-in"
+_TROUBLESHOOTING = re.compile(r"(?i)faq|frequently asked|trouble.?shoot|debugging|常见问题|[?？]$")
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ class Hit:
     of the query's terms that the hit holds, each weighted by its rarity. `subjects` is how many
     of those terms tell a subject, with a rare name counted twice. `excerpt` is what answers, in
     a manual's section. `relevance` is the reranker's log odds that the hit answers the query.
+    `restates` is the cosine of its heading to the query, where they are at all alike.
     """
 
     id: str
@@ -106,3 +109,9 @@ class Hit:
     subjects: int = 0
     excerpt: str = ""
     relevance: float | None = None
+    restates: float = 0.0
+
+    @property
+    def is_troubleshooting(self) -> bool:
+        """Its title puts it in a FAQ or a guide to faults."""
+        return _TROUBLESHOOTING.search(self.title) is not None

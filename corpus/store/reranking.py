@@ -1,4 +1,4 @@
-"""Put the best passages of the manuals in the order in which the reranker finds them to answer."""
+"""Order the best passages of the manuals by the reranker, and by what their headings ask."""
 
 from __future__ import annotations
 
@@ -14,6 +14,9 @@ Judge = Callable[[Sequence[str]], list[float]]
 CANDIDATES = 16
 _READ_WHOLE = 900
 _RERANKER_SHARE, _SPREAD = 0.6, 4.0
+_HEADINGS_READ, _UNRELATED, _HEADING_SHARE, _A_SENTENCE = 6, 0.35, 0.35, 3
+_YES_OR_NO = re.compile(r"^\s*(?:Can|Is|Are|Do|Does|Will)\b|是否|能否|吗")
+_NUMBERING = re.compile(r"^[\W\d]*(?:Q\d*[:：.])?")
 _MARKUP = re.compile(r"```\w*|\|(?: --- \|)+|\*\*|`|\]\([^()\s]*\)|https?://\S+")
 
 
@@ -24,6 +27,30 @@ def reranked(hits: Sequence[Hit], judge: Judge) -> list[Hit]:
         for hit, odds in zip(hits, judge([_as_read(hit) for hit in hits]), strict=True)
     ]
     return sorted(judged, key=lambda hit: -hit.score)
+
+
+def by_heading(hits: Sequence[Hit], likeness: Judge) -> list[Hit]:
+    """A FAQ's heading puts the question, where its text may share no word with it."""
+    headings = {hit.id: heading for hit in hits[:_HEADINGS_READ] if (heading := _asked_by(hit))}
+    cosines = dict(zip(headings, likeness(list(headings.values())), strict=True))
+    lifted = [
+        replace(hit, restates=cosine, score=hit.score + _HEADING_SHARE * (cosine - _UNRELATED))
+        if (cosine := cosines.get(hit.id, 0.0)) > _UNRELATED
+        else hit
+        for hit in hits
+    ]
+    return sorted(lifted, key=lambda hit: -hit.score)
+
+
+def _asked_by(hit: Hit) -> str:
+    """Not a guide's heading or a mere name, which are like any question on the subject.
+
+    Nor a question of yes or no, since a case that is nearly the same may have the other answer.
+    """
+    _, *headings = hit.title.split(" > ")
+    heading = _NUMBERING.sub("", headings[-1]) if headings and hit.is_troubleshooting else ""
+    is_a_name = heading.isascii() and len(heading.split()) < _A_SENTENCE
+    return "" if is_a_name or _YES_OR_NO.search(heading) else heading
 
 
 def _blended(score: float, odds: float) -> float:

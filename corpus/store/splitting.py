@@ -17,11 +17,13 @@ _LEAD_IN, _TELLING_ROW = 60, 50
 _DEEPEST = 8
 LIST_ITEM = re.compile(r"\s*(?:[-*+•·▪◦]\s|\d{1,3}[.)]\s|\d{1,3}、)")
 _NO_MEANING = re.compile(r"```\w*|\|(?: --- \|)+|\| ↑|File [\"“][^\n]{1,300}?, line \d+, in \S+")
+# Where to cut, what the cut takes away, and the size that needs none.
 _BREAKS = (
-    (re.compile(r"(?<![\\^])\n"), _LONGEST),
-    (re.compile(r"(?<=[.!?;] )|(?<=[。！？；])"), _LONGEST),
-    (re.compile(r"(?<= )"), _LONGEST_COMMAND),
-    (re.compile(r"(.{100})", re.DOTALL), _LONGEST_COMMAND),
+    (re.compile(r"\n\n"), "\n\n", _LONGEST),
+    (re.compile(r"(?<![\\^])\n"), "\n", _LONGEST),
+    (re.compile(r"(?<=[.!?;] )|(?<=[。！？；])"), "", _LONGEST),
+    (re.compile(r"(?<= )"), "", _LONGEST_COMMAND),
+    (re.compile(r"(.{100})", re.DOTALL), "", _LONGEST_COMMAND),
 )
 
 
@@ -114,13 +116,13 @@ def _belongs(block: Block, head: Block) -> bool:
 
 
 def _pieces(text: str, level: int = 0) -> Iterator[str]:
-    """Cut at lines, then sentences, then words. A continued command line is not cut."""
-    if level == len(_BREAKS) or size(text) <= _BREAKS[level][1]:
+    """Cut at blank lines, lines, sentences, then words. A continued command line is not cut."""
+    if level == len(_BREAKS) or size(text) <= _BREAKS[level][2]:
         yield text
         return
-    joint, used = "\n" if level == 0 else "", 0
+    (cut, joint, _), used = _BREAKS[level], 0
     piece: list[str] = []
-    for part in _BREAKS[level][0].split(text):
+    for part in cut.split(text):
         if piece and used + size(part) > _TARGET:
             yield from _pieces(joint.join(piece), level + 1)
             piece, used = [], 0

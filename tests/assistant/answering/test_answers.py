@@ -127,6 +127,25 @@ def test_too_little_gets_a_question_with_its_command():
     assert 1 <= len(answer.questions) <= 2 and "version.cfg" in " ".join(answer.questions)
 
 
+@pytest.mark.parametrize(
+    "post",
+    [
+        "## Description\n\nengine fails\n\n## Environment\n\nTensorRT Version: 10.3\nGPU:\n",
+        "昇腾板子上推理结果是这样的[图片]，正常吗？",
+        "My RKNN results are weird. Anyone?",
+    ],
+    ids=["empty form", "picture", "plea"],
+)
+def test_a_post_that_names_nothing_gets_a_question(post):
+    assert ask(post).status == "ask"
+
+
+def test_a_complaint_that_names_its_subject_is_answered():
+    assert ask(
+        "TensorFlow 模型转成 ONNX 后多了一堆 Transpose，onnxruntime 跑得很慢，什么原因？"
+    ).steps
+
+
 def test_a_log_in_which_nothing_failed_gets_no_diagnosis():
     answer = ask(
         "I rknn-toolkit2 version: 2.3.2\nI rknn building ...\n"

@@ -56,6 +56,13 @@ Fit a repeater.
 ## 日志
 日志文件最多保留 7 个，更早的日志会被自动删除。
 """
+FAQ = """# FAQ
+## Problem 7
+`E quux: lane table overran while packing slot 3`
+
+Solution: set `lane_rows` to 64.
+"""
+OLD_GUIDE = "# RKNN Toolkit V1.7.5 guide\n## Ballast\nThe default ballast weight is 9 grams."
 CODES = {
     "E11001": "Caffe Model Data Error: the atc conversion fails.",
     "E30004": "The scheduler was reset. Start the job again.",
@@ -69,9 +76,8 @@ def manuals(request, tmp_path_factory):
         for board in range(410, 416)
         for code in range(7100, 7106)
     )
-    files = [
-        File(name, name, None, t.encode()) for name, t in {"a.md": GUIDE, "b.md": notes}.items()
-    ]
+    texts = {"a.md": GUIDE, "b.md": notes, "c.md": FAQ, "d.md": OLD_GUIDE}
+    files = [File(name, name, None, t.encode()) for name, t in texts.items()]
     entries = tuple(Passage(f"{code}: {text}", code, (text,)) for code, text in CODES.items())
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GRAPHMEDIC_HOME", str(tmp_path_factory.mktemp("home")))
@@ -145,6 +151,25 @@ def test_a_post_keeps_its_recipe_beside_the_quotation():
     post = "RKNN speed of the spare slot\n\nHow do I measure the inference time on the spare slot?"
     found, answer = quotes(post)
     assert answer.explanation == "recipe/rknn/measure-speed" and "quux_stopwatch" in found[0]
+
+
+def test_the_entry_for_the_error_line_of_a_post_leads():
+    post = (
+        "rknn build error\n\nE quux: lane table overran while packing slot 11\n\nIt is an RK3588."
+    )
+    assert "lane_rows" in quotes(post)[1].steps[0].text
+
+
+def test_a_post_that_only_shares_names_is_answered_as_without_manuals():
+    post = "RKNN results are wrong after quantization\n\nMy RK3566 board has a Zephyr fan."
+    question = Question(post, shared=True)
+    without = answer_question(replace(question, tools=question.tools - {"search"}))
+    assert quotes(post)[1].steps == without.steps
+
+
+def test_the_old_converters_manual_is_only_for_its_users():
+    assert "9 grams" in quotes("What is the default ballast weight in RKNN on the RK1808?")[0][0]
+    assert quotes("What is the default ballast weight in RKNN?")[0] == []
 
 
 def test_a_limit_on_the_named_attribute_comes_before_the_support_table():

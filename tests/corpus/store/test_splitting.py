@@ -27,6 +27,12 @@ def test_commands_stay_whole():
         assert any(command in passage.text for passage in split(f"{FILLER}\n\n{command}\n\nEnd."))
 
 
+def test_a_long_list_of_options_is_cut_between_its_entries():
+    entries = [f"--option{n} VALUE\n" + "  What it does.\n" * 20 + "  End." for n in range(16)]
+    passages = split("```\n" + "\n\n".join(entries) + "\n```")
+    assert all(any(entry in passage.text for passage in passages) for entry in entries)
+
+
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.lists(st.sampled_from(["\n", "\n\n", "  ", "- ", "```", "。", ". ", "\\", "词" * 900])))
 def test_no_word_is_lost_and_no_passage_is_huge(parts):
