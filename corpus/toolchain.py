@@ -120,6 +120,9 @@ Care = Literal["always", "in a build", "if needed"]
 HazardKind = Literal[
     "spelt-norm",
     "unusual-norm",
+    "magnitude",
+    "spelt-mean",
+    "remainder",
     "log-of-softmax",
     "log-of-zero",
     "false-log-of-zero",

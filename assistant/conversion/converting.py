@@ -22,6 +22,7 @@ from assistant.graph.file_kind import require_onnx
 from assistant.toolchains.layers import worth_moving
 from corpus.language import Language, Phrase
 
+_BUILDS_FOR_A_SEARCH, _LEAST_SECONDS = 6, 60
 _READING = Phrase("Reading the model and the samples", "正在读取模型和样本")
 _BUILDING = Phrase("Converting, and running the result", "正在转换并运行转换结果")
 _REFINING = Phrase("Trying forms that lose less in float16", "正在尝试 float16 下损失更小的写法")
@@ -116,7 +117,12 @@ def _improved(
 
     searched = is_wrong(build) and not (build.trial and build.trial.timed_out)
     if searched and time.monotonic() < deadline:
-        prepared, build = better_of(preparer.prepare(intake, on_the_converter=True))
+        # Each try at wrong numbers needs a slow simulation, and the fault may lie in no one node.
+        seconds = (
+            None if build.failed else max(_BUILDS_FOR_A_SEARCH * build.seconds, _LEAST_SECONDS)
+        )
+        found = preparer.prepare(intake, on_the_converter=True, seconds=seconds)
+        prepared, build = better_of(found)
     on_cpu = worth_moving(build.layers)
     if on_cpu and not is_wrong(build) and time.monotonic() < deadline:
         progress(_OFF_THE_CPU.format(count=len(on_cpu)))

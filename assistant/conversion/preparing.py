@@ -39,9 +39,17 @@ class Preparer:
         return self._bench.child.call(name, *arguments, more_seconds=more_seconds)
 
     def prepare(
-        self, intake: Intake, *, on_the_converter: bool = False, on_cpu: Sequence[Layer] = ()
+        self,
+        intake: Intake,
+        *,
+        on_the_converter: bool = False,
+        on_cpu: Sequence[Layer] = (),
+        seconds: float | None = None,
     ) -> Prepared:
-        """`on_the_converter` searches for what the real one refuses, which takes many builds."""
+        """`on_the_converter` searches for what the real one refuses, which takes many builds.
+
+        `seconds` bounds that search, unless the user has set a time.
+        """
         request, path = self._request, self._bench.new_folder() / "graph.onnx"
         wanted = RepairRequest(
             intake.model,
@@ -59,7 +67,9 @@ class Preparer:
             self._bench.child,
             use_converter=on_the_converter,
             keep_partial=True,
-            search_seconds=None if request.seconds is None else self._deadline - time.monotonic(),
+            search_seconds=seconds
+            if request.seconds is None
+            else self._deadline - time.monotonic(),
             progress=self._progress,
         )
         if not repair.files:

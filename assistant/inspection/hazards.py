@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from assistant.graph.model import Graph, Node, Value
 from assistant.inspection.gelus import gelu_at
-from assistant.inspection.squares import chain_to, maker, number_in, root_at
+from assistant.inspection.squares import chain_to, magnitude_at, maker, mean_at, number_in, root_at
 from corpus.target import Target
 from corpus.toolchain import Care, HazardKind, toolchains
 
@@ -34,21 +34,27 @@ def hazards(graph: Graph, target: Target) -> Iterator[Hazard]:
     if not (toolchain and toolchain.float16) or graph.find("QuantizeLinear", "DequantizeLinear"):
         return
     for node in graph.find(*_KINDS):
-        is_float = any(value.dtype == "float32" for value in node.outputs)
-        if is_float and not (node.foldable or node.parent):
+        types = ("int32", "int64") if node.op == "Mod" else ("float32",)
+        if any(v.dtype in types for v in node.outputs) and not (node.foldable or node.parent):
             kinds = (kind for kind in _KINDS[node.op](node, graph) if kind in toolchain.float16)
             yield from (Hazard(kind, toolchain.float16[kind], node) for kind in kinds)
 
 
 def _of_root(node: Node, graph: Graph) -> Iterator[HazardKind]:
-    root = root_at(node)
-    if not root or ((scaling := maker(root.x, "Div")) and maker(scaling.input(1), "Clip")):
+    if (magnitude := magnitude_at(node)) and not _is_scaled(magnitude[1][0]):
+        yield "magnitude"
+    if not (root := root_at(node)) or _is_scaled(root.x):
         return
     mean = maker(root.chain.start, "ReduceMean")
     if not (mean and node.op == "Sqrt" and _read_by(mean, "Add", "Sqrt")):
         yield "unusual-norm"
     elif not (root.axes == ((root.x.rank or 0) - 1,) and _is_textbook_norm(node, mean)):
         yield "spelt-norm"
+
+
+def _is_scaled(x: Value) -> bool:
+    scaling = maker(x, "Div")
+    return bool(scaling and maker(scaling.input(1), "Clip"))
 
 
 def _is_textbook_norm(root: Node, mean: Node) -> bool:
@@ -104,8 +110,10 @@ def _is_returned(value: Value, graph: Graph) -> bool:
     return not seen.isdisjoint(graph.requested)
 
 
-def _of_gelu(node: Node, graph: Graph) -> Iterator[HazardKind]:
-    if gelu_at(node):
+def _of_product(node: Node, graph: Graph) -> Iterator[HazardKind]:
+    if mean_at(node):
+        yield "spelt-mean"
+    elif node.op == "Mul" and gelu_at(node):
         yield "gelu"
 
 
@@ -117,7 +125,9 @@ _KINDS: dict[str, Callable[[Node, Graph], Iterator[HazardKind]]] = {
     "Exp": _of_exponential,
     "Softplus": _of_exponential,
     "Sigmoid": _of_sigmoid,
-    "Gelu": _of_gelu,
-    "Mul": _of_gelu,
+    "Mul": _of_product,
+    "Div": _of_product,
+    "Gelu": lambda node, graph: iter(["gelu"]),
+    "Mod": lambda node, graph: iter(["remainder"]),
     "LogSoftmax": lambda node, graph: iter(["log-softmax"]),
 }

@@ -12,6 +12,7 @@ from assistant.graph.model import Node, Value
 _VIEWS = ("Reshape", "Squeeze", "Unsqueeze", "Flatten", "Expand", "Identity", "Cast")
 _SUMS = ("ReduceMean", "ReduceSum", "ReduceSumSquare", "ReduceL2")
 _MOST_STEPS = 12
+_FEWEST_SUMMED = 16
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,25 @@ def root_at(node: Node) -> Root | None:
     chain = chain_to(operand)
     root = None if maker(chain.start, "ReduceL2") else _mean_square(chain) or _variance(chain)
     return replace(root, power=power) if root and power and chain.offset >= 0 else None
+
+
+def magnitude_at(node: Node) -> tuple[Chain, list[Value]] | None:
+    """`sqrt(real**2 + imaginary**2)`, as after a Fourier transform: its chain and the two parts."""
+    if node.op != "Sqrt" or not (operand := node.input(0)):
+        return None
+    total = maker((chain := chain_to(operand)).start, "Add")
+    parts = [part for value in (total.inputs if total else ()) if (part := _squared(value))]
+    return (chain, parts) if len(parts) == 2 and chain.offset >= 0 else None
+
+
+def mean_at(node: Node) -> Root | None:
+    """A sum that this Mul or Div makes much smaller. The chain starts at the mean of `x`."""
+    chain = _step_back(Chain(node.outputs[0])) if node.op in ("Mul", "Div") else None
+    if not chain or chain.factor > 1 / _FEWEST_SUMMED:
+        return None
+    total = chain_to(chain.start)
+    is_plain = total == Chain(total.start) and maker(total.start, "ReduceSum")
+    return _mean(replace(chain, start=total.start)) if is_plain else None
 
 
 def number_in(value: Value | None) -> float | None:

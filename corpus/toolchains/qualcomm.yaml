@@ -131,8 +131,11 @@ float16:
   log-of-softmax: always
   false-log-of-zero: always
   exp-of-differences: always
+  remainder: always
+  spelt-mean: in a build
   exp: in a build
   scores: in a build
+  magnitude: if needed
   sigmoid: if needed
   softplus: if needed
   gelu: if needed

@@ -223,6 +223,8 @@ float16:
   log-of-softmax: always
   log-of-zero: always
   unusual-norm: if needed
+  magnitude: if needed
+  spelt-mean: if needed
 pins:
   - component: toolkit2
     since: '2.3.0'

@@ -49,6 +49,12 @@ _MESSAGES: dict[HazardKind, Phrase] = {
         "their logarithms are wrong.",
         "Log 节点 `{node}` 的输入是 Softmax。在 float16 中很小的概率会变成 0，其对数因此出错。",
     ),
+    "remainder": Phrase(
+        "Mod `{node}` takes whole numbers, but the target rounds them to float16, so the "
+        "remainder is wrong for a number above 2,048 (measured on the host emulation).",
+        "Mod 节点 `{node}` 的输入是整数，但目标平台会先舍入为 float16，"
+        "因此大于 2,048 的数求余会出错（在主机仿真上实测）。",
+    ),
     "exp-of-differences": Phrase(
         "Exp `{node}` reads differences or masked values. Below -88 its float16 kernel gives "
         "wrong numbers, even huge ones, in place of zero (measured on the host emulation).",

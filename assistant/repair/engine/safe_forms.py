@@ -10,9 +10,10 @@ import numpy as np
 from assistant.graph.model import Node, Value
 from assistant.inspection.gelus import gelu_at
 from assistant.inspection.hazards import LOWEST_EXPONENT
-from assistant.inspection.squares import chain_to, maker, root_at
+from assistant.inspection.squares import Chain, chain_to, magnitude_at, maker, mean_at, root_at
 from assistant.repair.engine.builder import Builder
-from assistant.repair.engine.terms import Term, need
+from assistant.repair.engine.terms import WRITING_OPSET, Call, Term, need
+from assistant.repair.lowerings import arithmetic
 from assistant.repair.lowerings._series import fitted, polynomial
 
 Terms = Callable[[Value | None], Term]
@@ -25,26 +26,61 @@ _END_OF_THE_TAIL = 6  # Past it, less than 1e-9 is left.
 
 
 def scaled_root(b: Builder, node: Node, term: Terms) -> Term:
-    """The values are divided by the largest of them before they are squared."""
     root = root_at(node)
     assert root
-    x, axes, chain = term(root.x), list(root.axes), root.chain
+    x, axes = term(root.x), list(root.axes)
     if root.centred:
         x = x - b.ReduceMean(x, axes=axes)
+
+    def mean_square(unit: Term) -> Term:
+        return b.ReduceMean((scaled := x / unit) * scaled, axes=axes)
+
+    result = _root_in_units(b, b.ReduceMax(b.Abs(x), axes=axes), mean_square, root.chain)
+    return _shaped(b, result if root.power > 0 else b.Reciprocal(result), term(node.outputs[0]))
+
+
+def scaled_magnitude(b: Builder, node: Node, term: Terms) -> Term:
+    found = magnitude_at(node)
+    assert found
+    chain, (real, imaginary) = found[0], map(term, found[1])
+
+    def squares(unit: Term) -> Term:
+        return (one := real / unit) * one + (other := imaginary / unit) * other
+
+    result = _root_in_units(b, b.Max(b.Abs(real), b.Abs(imaginary)), squares, chain)
+    return _shaped(b, result, term(node.outputs[0]))
+
+
+def _root_in_units(
+    b: Builder, largest: Term, squares: Callable[[Term], Term], chain: Chain
+) -> Term:
+    """The values are divided by the largest of them before they are squared."""
     epsilon = math.sqrt(chain.offset / chain.factor)
-    least = min(max(epsilon, _DIVISORS[0]), _DIVISORS[1])
-    unit = b.Clip(b.ReduceMax(b.Abs(x), axes=axes), least, _DIVISORS[1])
-    scaled = x / unit
-    mean = b.ReduceMean(scaled * scaled, axes=axes)
+    unit = b.Clip(largest, float(np.clip(epsilon, *_DIVISORS)), _DIVISORS[1])
+    total = squares(unit)
     if epsilon:
         guard = b.Reciprocal(unit) * epsilon
-        mean = mean + guard * guard
-    result = b.Sqrt(mean) * unit * math.sqrt(chain.factor)
-    if chain.floor > chain.offset:
-        result = b.Max(result, math.sqrt(chain.floor))
-    dims = term(node.outputs[0]).dims
-    need(result.size == math.prod(dims), "the root is broadcast")
-    return b.reshape(result if root.power > 0 else b.Reciprocal(result), dims)
+        total = total + guard * guard
+    result = b.Sqrt(total) * unit * math.sqrt(chain.factor)
+    return b.Max(result, math.sqrt(chain.floor)) if chain.floor > chain.offset else result
+
+
+def _shaped(b: Builder, result: Term, like: Term) -> Term:
+    need(result.size == like.size, "it is broadcast on the way")
+    return b.reshape(result, like.dims)
+
+
+def mean(b: Builder, node: Node, term: Terms) -> Term:
+    found = mean_at(node)
+    assert found
+    result = b.ReduceMean(term(found.x), axes=list(found.axes)) * found.chain.factor
+    return _shaped(b, result, term(node.outputs[0]))
+
+
+def remainder(b: Builder, node: Node, term: Terms) -> Term:
+    """Division, unlike Mod, keeps whole numbers whole."""
+    call = Call("Mod", WRITING_OPSET, [*map(term, node.inputs)], node.attributes)
+    return arithmetic.OPERATORS["Mod"](b, call)
 
 
 def fused_log_softmax(b: Builder, node: Node, term: Terms) -> Term:

@@ -27,8 +27,8 @@ CURES = [{"rule": "target-float16", "severity": "warning"}]
 _NAME = "safe-in-float16"
 
 _SCALED = Phrase(
-    "Scaled a norm's values before they are squared, so that they stay within float16.",
-    "在归一化求平方之前先缩放数值，使其不超出 float16 的范围。",
+    "Scaled values before they are squared, so that a norm or a magnitude stays within float16.",
+    "在求平方之前先缩放数值，使归一化或求模不超出 float16 的范围。",
 )
 _GUARDED = Phrase(
     "Made a Log right for zero, where its guard is too small for float16.",
@@ -42,6 +42,14 @@ _JOINED = Phrase(
     "Joined a Softmax and its Log, so that small probabilities are not lost in float16.",
     "把 Softmax 与其后的 Log 合并，避免很小的概率在 float16 中丢失。",
 )
+_AVERAGED = Phrase(
+    "Replaced a sum and its division by a mean, as the sum could overflow float16.",
+    "把先求和再相除改为求均值，避免求和结果超出 float16 的范围。",
+)
+_DIVIDED = Phrase(
+    "Computed Mod by division, as the target's own rounds whole numbers to float16.",
+    "目标平台的 Mod 会把整数舍入为 float16，已改用除法计算。",
+)
 _FINER = Phrase(
     "Computed {op} from Exp, as the target's own is coarse in float16. That takes more layers.",
     "目标平台的 {op} 在 float16 下精度较低，已改用 Exp 计算，层数会因此增加。",
@@ -49,6 +57,9 @@ _FINER = Phrase(
 _FORMS: dict[HazardKind, tuple[forms.Form, Phrase]] = {
     "spelt-norm": (forms.scaled_root, _SCALED),
     "unusual-norm": (forms.scaled_root, _SCALED),
+    "magnitude": (forms.scaled_magnitude, _SCALED),
+    "spelt-mean": (forms.mean, _AVERAGED),
+    "remainder": (forms.remainder, _DIVIDED),
     "log-of-softmax": (forms.fused_log_softmax, _JOINED),
     "log-of-zero": (forms.floored_log, _GUARDED),
     "false-log-of-zero": (forms.chosen_log, _GUARDED),
@@ -76,14 +87,27 @@ def apply(work: Work) -> None:
     for hazard in sorted(wanted, key=lambda hazard: -hazard.node.index):
         node = values[name := hazard.node.outputs[0].name].producer()
         op = "Gelu" if hazard.kind == "gelu" else hazard.node.op
-        if not (node and node.graph) or (_NAME, op) in work.withdrawn:
+        if node is None or node.graph is None or (_NAME, op) in work.withdrawn:
             continue
         if result := _safe_form(b, hazard, values):
             work.journal.note(_NAME, _FORMS[hazard.kind][1].format(op=op), label(node))
             work.journal.changed.setdefault(name, []).append((_NAME, op))
+            makers = list(node.predecessors())
             splicer.replace(node, [result])
+            _remove_unread(makers)
             model.ir_version = max(model.ir_version, 4)
     RemoveUnusedNodesPass()(model)
+
+
+def _remove_unread(nodes: list[ir.Node]) -> None:
+    """A form may stand for several nodes, which then need none of their own."""
+    while nodes:
+        node = nodes.pop()
+        if node.graph is not None and not any(
+            v.uses() or v.is_graph_output() for v in node.outputs
+        ):
+            nodes += node.predecessors()
+            node.graph.remove(node, safe=True)
 
 
 def _safe_form(b: Builder, hazard: Hazard, values: dict[str, ir.Value]) -> Term | None:

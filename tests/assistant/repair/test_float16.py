@@ -18,7 +18,7 @@ from tests.assistant.toolchains.models import installed
 HTP, RKNN = Target("qualcomm"), Target("rknn")
 CONSTANTS = """<float two = {2}, float one = {1}, float half = {0.5}, float zero = {0},
     float eps = {1e-6}, float tiny = {1e-10}, float share = {0.0625}, float root2 = {1.4142135},
-    float minus_half = {-0.5}, int64[1] last = {-1}, int64[3] kept = {1, 8, 1}>"""
+    float minus_half = {-0.5}, int64 classes = {80}, int64[1] last = {-1}, int64[3] kept = {1, 8, 1}>"""
 # By name: the kind of hazard, the steps from `x` to `y`, and the spread and mean of a hard `x`.
 CASES = {
     "norm of channels": (
@@ -45,6 +45,22 @@ CASES = {
         "unusual-norm",
         "n = ReduceL2<axes=[-1]>(x); c = Clip(n, tiny); y = Div(x, c)",
         (400, 0),
+    ),
+    "magnitude": (
+        "magnitude",
+        "i = Relu(x); a = Pow(x, two); b = Mul(i, i); s = Add(a, b); y = Sqrt(s)",
+        (400, 0),
+    ),
+    "sum for a mean": (
+        "spelt-mean",
+        "s = ReduceSum(x, last); m = Mul(s, share); y = Add(x, m)",
+        (400, 10000),
+    ),
+    "class of an index": (
+        "remainder",
+        "i = Cast<to=7>(x); k = Mul(i, classes); n = Add(k, i); r = Mod(n, classes);"
+        "y = Cast<to=1>(r)",
+        (0, 101),
     ),
     "spelt softmax": (
         "exp-of-differences",
@@ -160,6 +176,7 @@ def test_the_htp_computes_every_safe_form_well(tmp_path):
 
 @pytest.mark.converters
 def test_rknn_computes_its_safe_forms_well(tmp_path):
-    names = ["Flax's norm", "unit length", "log of a softmax", "log of silence"]
+    names = ["Flax's norm", "unit length", "magnitude", "sum for a mean"]
+    names += ["log of a softmax", "log of silence"]
     figures = converted(names, installed("rknn"), tmp_path)
     assert min(figures.values()) > 45, figures
