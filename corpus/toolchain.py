@@ -115,8 +115,9 @@ class ChipSpelling(Record):
         return self.prefix + number
 
 
-Care = Literal["always", "in a build", "if needed"]
-"""When a hazard of float16 is cured: by any repair, in every float build, or on evidence."""
+Care = Literal["always", "in a build", "if unsure", "if needed"]
+"""When a hazard of float16 is cured: by any repair, in every float build, where samples cannot show
+that it is harmless, or where they show a loss."""
 HazardKind = Literal[
     "spelt-norm",
     "unusual-norm",

@@ -26,9 +26,11 @@ _FEWEST_TELLING_NUMBERS = 64
 def first_cares(request: ConversionRequest, intake: Intake) -> tuple[Care, ...]:
     if request.quantized:
         return ()
+    if request.min_snr_db is not None:
+        return ("always",)
     numbers = sum(array.size for path in intake.expected[:1] for array in arrays_in(path).values())
-    if request.min_snr_db is None and 0 < numbers < _FEWEST_TELLING_NUMBERS:
-        return EVERY_CARE
+    if 0 < numbers < _FEWEST_TELLING_NUMBERS:
+        return ("always", "in a build", "if unsure")
     return ("always", "in a build")
 
 

@@ -10,10 +10,11 @@ from pathlib import Path
 from assistant.conversion.bench import Bench, Build
 from assistant.conversion.cares import EVERY_CARE, first_cares, is_finer, is_thin
 from assistant.conversion.delivery import Delivery
+from assistant.conversion.locating import miscomputed
 from assistant.conversion.materials import Intake
 from assistant.conversion.preparing import Prepared, Preparer, Progress
-from assistant.conversion.quantizing.curing import Curer
-from assistant.conversion.quantizing.reporting import with_outcome
+from assistant.conversion.quantizing.curing import Curer, Outcome
+from assistant.conversion.quantizing.reporting import is_unexplained, with_outcome
 from assistant.conversion.report import ConversionReport
 from assistant.conversion.request import QUANTIZED_GOAL_DB, ConversionRequest
 from assistant.conversion.route import route_for
@@ -26,6 +27,7 @@ _BUILDS_FOR_A_SEARCH, _LEAST_SECONDS = 6, 60
 _READING = Phrase("Reading the model and the samples", "正在读取模型和样本")
 _BUILDING = Phrase("Converting, and running the result", "正在转换并运行转换结果")
 _REFINING = Phrase("Trying forms that lose less in float16", "正在尝试 float16 下损失更小的写法")
+_LOCATING = Phrase("Comparing inner tensors on the real toolkit", "正在用真实工具比较中间张量")
 _OFF_THE_CPU = Phrase(
     "Trying to move {count} layer(s) off the CPU", "正在尝试把 {count} 层从 CPU 移到加速器"
 )
@@ -63,7 +65,21 @@ def convert(
             intake, build = outcome.intake, outcome.build
         report = conclude(request, route, intake, prepared.repair, build)
         report = with_outcome(report, request, outcome, language) if outcome else report
+        if outcome and outcome.findings and _is_miscomputed(request, outcome):
+            # What the simulation blames is then beside the point.
+            if report.picture:
+                report.picture.unlink()
+            report = replace(report, blamed=(), picture=None)
+            if time.monotonic() < deadline:
+                progress(_LOCATING)
+                blame = miscomputed(bench, preparer, intake, build, outcome.findings.plain_db)
+                report = replace(report, blamed=(blame,) if blame else ())
         return delivery.hand_over(report, build, language)
+
+
+def _is_miscomputed(request: ConversionRequest, outcome: Outcome) -> bool:
+    is_short = not request.quantized and outcome.build.short_of(request.goal_db)
+    return bool(is_short) and is_unexplained(request, outcome)
 
 
 def _refined(

@@ -135,10 +135,10 @@ float16:
   spelt-mean: in a build
   exp: in a build
   scores: in a build
+  gelu: if unsure
   magnitude: if needed
   sigmoid: if needed
   softplus: if needed
-  gelu: if needed
   log-softmax: if needed
 pins:
   - component: sdk

@@ -101,6 +101,12 @@ def with_outcome(
     )
 
 
+def is_unexplained(request: ConversionRequest, outcome: Outcome) -> bool:
+    """The simulation of rounding is well above the goal, and the real build was not cured."""
+    findings = outcome.findings
+    return bool(findings and not outcome.lift and findings.plain_db > request.goal_db + 6)
+
+
 def _own_name(node: str, outcome: Outcome) -> str:
     """In the user's model, which a repair may have rewritten."""
     return node_of(Layer(node, "", False), outcome.intake.layer_names) or node
@@ -158,7 +164,7 @@ def _warnings(
             snr = last.simulated_db if isinstance(last, Lift) else last.plain_db
             yield _SIMULATED_SHORT.format(snr=snr, goal=request.goal_db)
     elif findings and not lift and not report.ok:
-        unexplained = findings.plain_db > request.goal_db + 6
+        unexplained = is_unexplained(request, outcome)
         yield _UNEXPLAINED.format(snr=findings.plain_db) if unexplained else _NO_CURE
     if outcome.refusal and not report.ok:
         yield _REFUSED.format(why=outcome.refusal)

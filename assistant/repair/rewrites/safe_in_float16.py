@@ -51,8 +51,10 @@ _DIVIDED = Phrase(
     "目标平台的 Mod 会把整数舍入为 float16，已改用除法计算。",
 )
 _FINER = Phrase(
-    "Computed {op} from Exp, as the target's own is coarse in float16. That takes more layers.",
-    "目标平台的 {op} 在 float16 下精度较低，已改用 Exp 计算，层数会因此增加。",
+    "Computed {op} from Exp, as the target's own is coarse in float16. That takes more layers: "
+    "with --min-snr, it is done only if your samples miss that figure.",
+    "目标平台的 {op} 在 float16 下精度较低，已改用 Exp 计算，层数会因此增加；"
+    "指定 --min-snr 后，仅在样本达不到该值时才这样做。",
 )
 _FORMS: dict[HazardKind, tuple[forms.Form, Phrase]] = {
     "spelt-norm": (forms.scaled_root, _SCALED),

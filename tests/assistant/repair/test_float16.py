@@ -18,7 +18,8 @@ from tests.assistant.toolchains.models import installed
 HTP, RKNN = Target("qualcomm"), Target("rknn")
 CONSTANTS = """<float two = {2}, float one = {1}, float half = {0.5}, float zero = {0},
     float eps = {1e-6}, float tiny = {1e-10}, float share = {0.0625}, float root2 = {1.4142135},
-    float minus_half = {-0.5}, int64 classes = {80}, int64[1] last = {-1}, int64[3] kept = {1, 8, 1}>"""
+    float minus_half = {-0.5}, int64 classes = {80}, int64[1] last = {-1},
+    float lowest = {-1e38}, int64[3] kept = {1, 8, 1}>"""
 # By name: the kind of hazard, the steps from `x` to `y`, and the spread and mean of a hard `x`.
 CASES = {
     "norm of channels": (
@@ -113,7 +114,7 @@ def repaired(model, x, folder, target=HTP, **options):
 def test_a_hazard_is_found_and_restated_with_equal_numbers(name, tmp_path):
     kind, steps, hard = CASES[name]
     model = model_of(steps)
-    assert kinds(model)[0] == kind
+    assert kind in kinds(model)
     safe = repaired(model, drawn(*hard), tmp_path, cares=EVERY_CARE)
     assert kind not in kinds(safe)
     for x in (drawn(*hard), drawn(1, 0), drawn(1e-3, 0), drawn(0, 0)):
@@ -180,3 +181,17 @@ def test_rknn_computes_its_safe_forms_well(tmp_path):
     names += ["log of a softmax", "log of silence"]
     figures = converted(names, installed("rknn"), tmp_path)
     assert min(figures.values()) > 45, figures
+
+
+@pytest.mark.converters
+def test_a_loss_that_has_no_cure_is_put_down_to_its_node(tmp_path):
+    steps = (
+        "p = Greater(x, zero); k = Where(p, zero, lowest); s = Softmax(k); f = Floor(x);"
+        "a = Mul(f, two); [wave] c = Cos(a); t = Tanh(c); y = Add(t, s)"
+    )
+    onnx.save(model_of(steps), tmp_path / "model.onnx")
+    np.save(tmp_path / "x.npy", drawn(150, 0).round())
+    options = {"target": installed("qualcomm"), "data": [tmp_path / "x.npy"]}
+    report = convert_model(tmp_path / "model.onnx", tmp_path / "out", **options)
+    assert not report.ok
+    assert [(one.node, one.kind) for one in report.blamed] == [("wave", "miscomputed")]
