@@ -23,7 +23,6 @@ steps:
   source: https://github.com/airockchip/rknn-toolkit2/blob/v1.5.2/doc/Rockchip_Trouble_Shooting_RKNN_Toolkit2_EN-1.5.2.pdf
 - en: Or register {{op}} as a custom operator with `rknn.reg_custom_op` before loading the model.
   zh: 或者在加载模型前用 `rknn.reg_custom_op` 把 {{op}} 注册为自定义算子。
-  source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf
 sources:
 - https://github.com/airockchip/rknn-toolkit2/issues/576
 - https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7f5ff03c9076e2ec7b1b1288ffd08/doc/03_Rockchip_RKNPU_API_Reference_RKNN_Toolkit2_V2.3.2_EN.pdf

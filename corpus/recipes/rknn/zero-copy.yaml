@@ -56,7 +56,6 @@ steps:
       For a buffer from RGA or a decoder, use `rknn_create_mem_from_fd(ctx, fd, virt_addr, size,
       0)`. Free the handles with `rknn_destroy_mem`.
     zh: RGA 或解码器的缓冲区用 `rknn_create_mem_from_fd(ctx, fd, virt_addr, size, 0)` 接入。句柄用 `rknn_destroy_mem` 释放。
-    source: https://github.com/airockchip/rknn-toolkit2/blob/59a913d172e7/doc/04_Rockchip_RKNPU_API_Reference_RKNNRT_V2.3.2_EN.pdf
   - en: >-
       `RKNN_QUERY_NATIVE_OUTPUT_ATTR` also saves the output conversion, but gives NC1HWC2: element
       (c, y, x) is at `((c / C2 * H + y) * W + x) * C2 + c % C2`, with C2 in `dims[4]`, and is still

@@ -33,7 +33,6 @@ steps:
       export SOC=am68pa
       source ./setup.sh
       source ./setup_env.sh $SOC
-    source: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/95ba2c7ec62b/README.md
   - en: The script installs TI's own build of ONNX Runtime. Do not install `onnxruntime` from PyPI over it.
     zh: 脚本会安装 TI 自己构建的 ONNX Runtime，不要再用 PyPI 的 `onnxruntime` 覆盖它。
 sources:
