@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from assistant.conversion.materials import Graphs, Intake
-from assistant.conversion.report import CpuLayer, Placement
+from assistant.conversion.report import CpuLayer, Placement, Reshaped
 from assistant.conversion.request import ConversionRequest
 from assistant.conversion.route import Route
 from assistant.graph.child import ModelChild
@@ -46,6 +46,7 @@ class Build:
     trial: Trial | None = None
     """None: the converter is not here. It says only whether the script ended well."""
     artifact: Path | None = None
+    reshaped: tuple[Reshaped, ...] = ()
     layers: tuple[Layer, ...] = ()
     placement: Placement | None = None
     accuracy: tuple[Accuracy, ...] = ()
@@ -77,6 +78,7 @@ class Bench:
 
     def __init__(self, request: ConversionRequest, route: Route, scratch: Path) -> None:
         self.request, self.route, self.scratch = request, route, scratch
+        self.reshapes = route.offer.reshapes and not request.keep_shapes
         self._count = 0
         self._worker = None
         if found := route.installation:
@@ -114,9 +116,8 @@ class Bench:
     ) -> Build:
         """`settings` are constants of the script, beyond those that the request gives."""
         job, offer = self.new_folder(), self.route.offer
-        build = Build(job / "work", graphs, settings or {})
         results = [pattern.format(self.request.name) for pattern in offer.results]
-        self._lay_out(build, intake, results)
+        build = self._laid_out(Build(job / "work", graphs, settings or {}), intake, results)
         if not (self._worker and self.route.installation):
             return build
         samples = intake.judged if intake.expected and not offer.by_program else ()
@@ -140,7 +141,7 @@ class Bench:
             return None
         job = self.new_folder()
         build, listed = Build(job / "work", graphs), job / "layers.json"
-        self._lay_out(
+        self._laid_out(
             build, replace(intake, calibrating=intake.calibrating[:1]), [""], "optimised_graph"
         )
         words = [listing.__file__, str(build.folder / "convert.py"), str(listed)]
@@ -149,12 +150,16 @@ class Bench:
             [Wiring(*row) for row in json.loads(listed.read_bytes())] if listed.exists() else None
         )
 
-    def _lay_out(
+    def _laid_out(
         self, build: Build, intake: Intake, results: list[str], root: str = "__main__"
-    ) -> None:
+    ) -> Build:
         build.folder.mkdir()
         for file in build.graphs.folder.iterdir():
             shutil.copy(file, build.folder)  # ONNX refuses weights that have a second hard link.
+        if self.reshapes:
+            asked = build.folder / "graph.onnx", self.route.target, self.request.quantized
+            reshaped = self.child.call("assistant.conversion.reshaping:reshape_ends", *asked)
+            build = replace(build, reshaped=reshaped)
         if intake.calibrating:
             (build.folder / "calibration").mkdir()
         for sample in intake.calibrating:
@@ -163,6 +168,7 @@ class Bench:
             "RESULTS": results,
             "INPUTS": _described(build.graphs.inputs),
             "OUTPUTS": _described(build.graphs.outputs),
+            "RESHAPED": {one.name: list(one.shape) for one in build.reshaped},
             "TAIL": "tail.onnx" if build.graphs.tail else None,
         }
         if self.route.offer.takes_pixels and intake.pixels and intake.pixels.planar:
@@ -172,6 +178,7 @@ class Bench:
             title, {**settings, **self.route.settings, **build.settings}, root
         )
         (build.folder / "convert.py").write_text(script, encoding="utf-8")
+        return build
 
     def _placed(self, build: Build, intake: Intake, log: str) -> Build:
         if not (unit := self.route.offer.accelerator):

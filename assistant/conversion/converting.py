@@ -139,6 +139,11 @@ def _improved(
         )
         found = preparer.prepare(intake, on_the_converter=True, seconds=seconds)
         prepared, build = better_of(found)
+    if is_wrong(build) and build.reshaped and time.monotonic() < deadline:
+        bench.reshapes = False
+        progress(_BUILDING)
+        build = min(build, bench.build(intake, build.graphs), key=rank)
+        bench.reshapes = bool(build.reshaped)
     on_cpu = worth_moving(build.layers)
     if on_cpu and not is_wrong(build) and time.monotonic() < deadline:
         progress(_OFF_THE_CPU.format(count=len(on_cpu)))

@@ -60,6 +60,8 @@ class Preparer:
             cut_post_processing=request.cut_post_processing,
             on_cpu=tuple(on_cpu) if self._bench.route.installation else None,
             cares=self.cares,
+            eager=not on_the_converter,
+            quantized=request.quantized,
         )
         repair = fix(
             wanted,

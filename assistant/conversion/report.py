@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from assistant.graph.tensors import Shape
 from assistant.numerics.agreement import Agreement
 from assistant.numerics.figures import Accuracy
 from assistant.repair.report import Applied, Obstacle
@@ -68,6 +69,16 @@ class Placement:
 
 
 @dataclass(frozen=True)
+class Reshaped:
+    """An input or output that has another shape in the vendor's file, with its values in order."""
+
+    name: str
+    role: str
+    shape: Shape
+    model_shape: Shape
+
+
+@dataclass(frozen=True)
 class Blame:
     node: str
     reason: Phrase
@@ -112,6 +123,7 @@ class ConversionReport:
     converter: str | None = None
     rewrites: tuple[Applied, ...] = ()
     remaining: tuple[Obstacle, ...] = ()
+    reshaped: tuple[Reshaped, ...] = ()
     placement: Placement | None = None
     accuracy: tuple[Accuracy, ...] = ()
     agreement: Agreement | None = None
@@ -165,6 +177,7 @@ class ConversionReport:
                 {"why": left.why.en, "remedy": left.remedy.en, "nodes": list(left.nodes)}
                 for left in self.remaining
             ],
+            "reshaped": [asdict(one) for one in self.reshaped],
             "placement": {
                 "accelerator": placement and placement.accelerator,
                 "cpu": placement and len(placement.cpu_layers),

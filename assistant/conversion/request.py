@@ -65,6 +65,7 @@ class ConversionRequest:
     cut_at: tuple[str, ...] = ()
     cut_post_processing: bool = False
     split_outputs: bool = False
+    keep_shapes: bool = False
     max_cpu_layers: int | None = None
     min_snr_db: float | None = None
     seconds: float | None = None

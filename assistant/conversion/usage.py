@@ -2,18 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from assistant.conversion.bench import Build
 from assistant.conversion.materials import Intake
 from assistant.conversion.request import ConversionRequest
 from assistant.conversion.route import Route
-from assistant.graph.tensors import Tensor, format_shape
+from assistant.graph.tensors import Shape, format_shape
 from corpus.language import Phrase
 
 _MOST_NAMED = 8
 _INTERFACE = Phrase(
     "It takes {inputs} and gives {outputs}.", "它的输入为 {inputs}，输出为 {outputs}。"
+)
+_RESHAPED = Phrase(
+    "To spare a Reshape on the CPU, the file has four axes where your model has {tensors}. "
+    "The values are in the same order, so `reshape` turns one into the other. "
+    "--keep-shapes keeps your model's shapes.",
+    "为省去 CPU 上的 Reshape，原模型的 {tensors} 在该文件中改为四维。数值的顺序不变，"
+    "用 `reshape` 即可互相转换。加上 --keep-shapes 可保留原 shape。",
+)
+_CHANNELS_FIRST = Phrase(
+    "Those input shapes are NCHW. In Python, call `inference` with data_format='nchw' for each.",
+    "上述输入 shape 为 NCHW。在 Python 中调用 `inference` 时，请为各输入指定 data_format='nchw'。",
 )
 _BUILT_IN = Phrase(
     "Feed it {order} pixels from 0 to 255: the mean {mean} and the std {std} are built in.",
@@ -38,8 +49,16 @@ _TAIL = Phrase(
 def usage(
     request: ConversionRequest, route: Route, intake: Intake, build: Build
 ) -> Iterator[Phrase]:
-    graphs = build.graphs
-    yield _INTERFACE.format(inputs=_tensors(graphs.inputs), outputs=_tensors(graphs.outputs))
+    graphs, shapes = build.graphs, {one.name: one.shape for one in build.reshaped}
+    inputs, outputs = (
+        _tensors((tensor.name, shapes.get(tensor.name, tensor.shape)) for tensor in side)
+        for side in (graphs.inputs, graphs.outputs)
+    )
+    yield _INTERFACE.format(inputs=inputs, outputs=outputs)
+    if shapes:
+        yield _RESHAPED.format(tensors=_tensors((r.name, r.model_shape) for r in build.reshaped))
+    if any(one.role == "input" for one in build.reshaped):
+        yield _CHANNELS_FIRST
     if route.offer.note:
         yield route.offer.note
     if pixels := intake.pixels:
@@ -57,8 +76,8 @@ def usage(
         yield _TAIL.format(steps=_listed(steps))
 
 
-def _tensors(tensors: Sequence[Tensor]) -> str:
-    return _listed([f"`{tensor.name}` {format_shape(tensor.shape)}" for tensor in tensors])
+def _tensors(tensors: Iterable[tuple[str, Shape | None]]) -> str:
+    return _listed([f"`{name}` {format_shape(shape)}" for name, shape in tensors])
 
 
 def _listed(items: Sequence[str]) -> str:

@@ -134,6 +134,7 @@ def conclude(
         ok=not build.failed and (bool(trial) or repair.repaired),
         converter=f"{trial.converter} {trial.version}".removesuffix(" unknown") if trial else None,
         rewrites=(*frozen, *repair.rewrites),
+        reshaped=build.reshaped,
         placement=build.placement,
         accuracy=build.accuracy,
         agreement=build.agreement if intake.real else None,

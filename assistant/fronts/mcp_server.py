@@ -162,6 +162,9 @@ def convert(
     cut_at: Annotated[Sequence[str], Field(description="Tensors to end the model at.")] = (),
     cut_post_processing: bool = False,
     split_outputs: bool = False,
+    keep_shapes: Annotated[
+        bool, Field(description="Keep the shapes of inputs and outputs, at a cost in CPU layers.")
+    ] = False,
     max_cpu_layers: Annotated[int | None, Field(ge=0)] = None,
     min_snr: Annotated[float | None, Field(ge=0, description="The goal, in dB.")] = None,
     seconds: Annotated[
@@ -194,6 +197,7 @@ def convert(
         cut_at=cut_at,
         cut_post_processing=cut_post_processing,
         split_outputs=split_outputs,
+        keep_shapes=keep_shapes,
         max_cpu_layers=max_cpu_layers,
         min_snr_db=min_snr,
         seconds=seconds,

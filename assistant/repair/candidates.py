@@ -187,7 +187,8 @@ class Original:
             request.input_shapes or request.opset or request.cut_at or request.cut_post_processing
         )
         findings = (f for f in self._inspection.findings if f.severity != "note" and can_repair(f))
-        found = any(f.rule != "target-cpu" or lessons.on_cpu is None for f in findings)
+        foresees = request.eager or lessons.on_cpu is None
+        found = any(f.rule != "target-cpu" or foresees for f in findings)
         learnt = lessons.troubled or lessons.cautious or lessons.refused or lessons.on_cpu
         thorough = bool(asked or request.split_outputs or found or learnt)
         opset = self._opset(lessons) if thorough else self.opset

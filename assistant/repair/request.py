@@ -29,6 +29,10 @@ class RepairRequest:
     """What the caller's own build of this repair left to the CPU. None: it makes none."""
     cares: tuple[Care, ...] = ("always",)
     """Which hazards of float16 to cure."""
+    eager: bool = False
+    """Move what is known to fall back to the CPU, although the caller's build would show it."""
+    quantized: bool = False
+    """The caller will quantise the result."""
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,18 @@ class Work:
     def findings(self, rule: str) -> list[Finding]:
         return [finding for finding in self.inspection.findings if finding.rule == rule]
 
+    def to_tune(self, rewrite: str, *operators: str) -> list[ir.Node]:
+        """The nodes for a rewrite that is known to keep layers on the accelerator.
+
+        `convert` makes these before its first build, and `fix` where it changes the model anyway.
+        """
+        is_wanted = self.thorough or self.request.eager
+        is_safe = self.target.opset >= 11 and (self.on_cpu or not self.target.cautious)
+        if not (is_wanted and is_safe and self.target.minds_the_cpu):
+            return []
+        wanted = {op for op in operators if (rewrite, op) not in self.withdrawn}
+        return [node for node in self.model.graph if not node.domain and node.op_type in wanted]
+
 
 @cache
 def rewrites() -> list[ModuleType]:

@@ -51,6 +51,8 @@ class Offer:
     open_sizes: bool = False
     takes_pixels: bool = False
     """Its `MEAN` and `STD` are built into the result, which then takes a picture as it is."""
+    reshapes: bool = False
+    """Its file may give inputs and outputs the shapes in the vendor's `shapes.py`."""
     preload: tuple[str, ...] = ()
     """Modules that are slow to import."""
     needs: tuple[str, ...] = ()

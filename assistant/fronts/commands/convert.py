@@ -50,6 +50,9 @@ def convert_command(
     split_outputs: Annotated[
         bool, typer.Option("--split-outputs", help="Split outputs that mix ranges.")
     ] = False,
+    keep_shapes: Annotated[
+        bool, typer.Option("--keep-shapes", help="Give no input or output the NPU's own shape.")
+    ] = False,
     max_cpu_layers: Annotated[
         int | None, typer.Option(min=0, help="Exit with 1 if more layers run on the CPU.")
     ] = None,
@@ -92,6 +95,7 @@ def convert_command(
         cut_at=cut_at or (),
         cut_post_processing=cut_post_processing,
         split_outputs=split_outputs,
+        keep_shapes=keep_shapes,
         max_cpu_layers=max_cpu_layers,
         min_snr_db=min_snr,
         seconds=seconds,

@@ -60,6 +60,7 @@ class Ordered(BaseModel):
     cut_at: list[str] = []
     cut_post_processing: bool = False
     split_outputs: bool = False
+    keep_shapes: bool = False
     max_cpu_layers: int | None = Field(None, ge=0)
     min_snr: float | None = Field(None, ge=0)
     seconds: float | None = Field(None, ge=0)

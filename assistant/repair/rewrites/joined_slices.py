@@ -11,15 +11,17 @@ from assistant.repair.rewrite import Work
 from corpus.language import Phrase
 
 ORDER = 48
+_NAME = "joined-slices"
 _JOINED = Phrase("Joined a Slice with the one before it.", "把 Slice 与前一个 Slice 合并。")
 _ROLES = ("starts", "ends", "axes", "steps")
 
 
 def apply(work: Work) -> None:
-    if not any(layer.operator == "Slice" for layer in work.on_cpu or ()):
+    slices = [node for node in work.to_tune(_NAME, "Slice") if _has_steps(node)]
+    if not slices:
         return
     graph, names = work.model.graph, Names(work.model)
-    for node in graph:
+    for node in slices:
         later = _cuts(node)
         before = node.inputs[0].producer() if later and node.inputs[0] else None
         if not (before and (earlier := _cuts(before)) and earlier.keys().isdisjoint(later)):
@@ -31,8 +33,12 @@ def apply(work: Work) -> None:
             graph.register_initializer(value)
             node.replace_input_with(position, value)
         work.model.ir_version = max(work.model.ir_version, 4)
-        work.journal.note("joined-slices", _JOINED, label(node))
+        work.journal.note(_NAME, _JOINED, label(node))
     RemoveUnusedNodesPass()(work.model)
+
+
+def _has_steps(node: ir.Node) -> bool:
+    return any(step > 1 for *_, step in _cuts(node).values())
 
 
 def _cuts(node: ir.Node) -> dict[int, tuple[int, ...]]:

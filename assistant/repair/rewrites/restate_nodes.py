@@ -46,9 +46,9 @@ def apply(work: Work) -> None:
         if (opset := model.opset_imports.get("", wanted)) != wanted:
             journal.note("opset", _MOVED.format(old=opset, new=wanted))
         _sweep_until_settled(work)
-        if work.on_cpu is None and work.target.minds_the_cpu:
+        if (work.on_cpu is None or work.request.eager) and work.target.minds_the_cpu:
             _leave_the_cpu(work, foretold_on_cpu(model, work.request.target))
-        elif work.on_cpu:
+        if work.on_cpu:
             nodes = nodes_behind(model, work.on_cpu)
             work.target = replace(work.target, slow=work.target.slow | {*map(refusal, nodes)})
             _leave_the_cpu(work, {node.name for node in nodes})

@@ -15,6 +15,7 @@ OFFER = {
     "results": ("{}.rknn",),
     "accelerator": "NPU",
     "takes_pixels": True,
+    "reshapes": True,
     "preload": ("rknn.api", "torch", "onnx", "onnxruntime"),
 }
 
@@ -22,6 +23,8 @@ WITHOUT_FLOAT = ("rv1103", "rv1106")
 # With these, the .rknn takes pixels from 0 to 255 and computes (pixel - MEAN) / STD itself.
 MEAN: list[float] | None = None
 STD: list[float] | None = None
+# In graph.onnx and the .rknn these have the NPU's own shapes, with their values in the same order.
+RESHAPED: dict[str, list[int]] = {}
 
 
 def settings(target: Target, precision: str) -> dict[str, Any]:
@@ -45,7 +48,7 @@ def check(status: int, step: str) -> None:
 def as_the_rknn_takes(feed: dict[str, Any]) -> list[Any]:
     import numpy as np
 
-    arrays = [feed[name] for name in INPUTS]
+    arrays = [feed[name].reshape(RESHAPED.get(name, feed[name].shape)) for name in INPUTS]
     if MEAN and STD:
         arrays[0] = arrays[0] * np.reshape(STD, (-1, 1, 1)) + np.reshape(MEAN, (-1, 1, 1))
     return [array.astype(np.float32) if array.dtype == np.float64 else array for array in arrays]

@@ -103,3 +103,51 @@ def test_a_focus_layers_slices_are_joined_where_a_build_left_them_to_the_cpu(tmp
     report, result = repaired(saved(tmp_path, text, 18), "rknn", on_cpu=left)
     assert report.repaired, report.lines()
     assert [node.input[0] for node in result.graph.node if node.op_type == "Slice"] == ["x"] * 4
+
+
+HEADS = """(float[1,6,8,8] a, float[1,6,5,5] b) => (float[1,6,89] y)
+    <int64[3] s = {1, 6, -1}> { p = Reshape(a, s) [small] q = Reshape(b, s)
+    y = Concat<axis = 2>(p, q) }"""
+
+
+@pytest.mark.parametrize(
+    ("target", "eager", "pads"),
+    [("rknn:rk3588", True, 1), ("rknn:rk3588", False, 0), ("rknn:rk3576", True, 0)],
+)
+def test_a_grid_that_fills_no_whole_blocks_is_padded_for_convert(tmp_path, target, eager, pads):
+    report, result = repaired(saved(tmp_path, HEADS, 17), target, on_cpu=(), eager=eager)
+    assert report.repaired and operators(result).count("Pad") == pads
+    assert [one.nodes for one in report.rewrites] == [("small",)] * pads
+
+
+@pytest.mark.converters
+def test_the_real_toolkit_flattens_a_padded_grid_on_the_npu(tmp_path):
+    text = HEADS.replace("89] y", "1,89] z").replace("-1}>", "-1}, int64[1] two = {2}>")
+    path = saved(tmp_path, text.replace("q) }", "q) z = Unsqueeze(y, two) }"), 17)
+    with Session(installed("rknn")) as session:
+        assert session.convert(path).cpu_layers
+        report, _ = repaired(path, "rknn", session.convert, eager=True)
+    assert report.proved and not report.warnings, report.lines()
+
+
+@pytest.mark.parametrize(
+    ("total", "joined"),
+    [
+        pytest.param("t = ReduceSum(e, last)", True, id="kept axis"),
+        pytest.param("s = ReduceSum<keepdims = 0>(e, last) t = Unsqueeze(s, last)", True, id="put"),
+        pytest.param("t = ReduceSum<keepdims = 0>(e, last)", False, id="spread the other way"),
+        pytest.param("a = Abs(x) t = ReduceSum(a, last)", False, id="another sum"),
+    ],
+)
+def test_a_softmax_in_steps_becomes_one(tmp_path, total, joined):
+    text = f"""(float[4,4] x) => (float[4,4] y) <int64[1] last = {{1}}> {{
+        m = ReduceMax(x, last) d = Sub(x, m) e = Exp(d) {total} y = Div(e, t) }}"""
+    report, result = repaired(saved(tmp_path, text, 18), "rknn")
+    assert report.passed("outputs")
+    assert operators(result) == ["Softmax"] if joined else "Softmax" not in operators(result)
+
+
+def test_convert_moves_what_the_table_foretells_before_any_build(tmp_path):
+    path = saved(tmp_path, ALIGNED, 18)
+    assert "Resize" in operators(repaired(path, "rknn", on_cpu=())[1])
+    assert "Resize" not in operators(repaired(path, "rknn", on_cpu=(), eager=True)[1])
