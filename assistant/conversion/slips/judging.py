@@ -64,9 +64,9 @@ def concluded(
     elif best.slips and (not plain or best.fit.db > max(plain.fit.db, 0) + 2 * luck):
         remarks.append(notes.closest(best.slips, best.fit.worst_db))
     elif not best.slips and not is_spoilt and is_right:
-        # The same top class or mask proves little where the numbers fit a slip better.
-        is_outdone = bool(standing.best.slips) or standing.lead < 0
-        is_doubtful = best.fit.worst_db < QUANTIZED_GOAL_DB and is_outdone
+        # The same top class or mask proves little where the numbers fit a slip as well.
+        is_matched = bool(standing.best.slips or (standing.alike and standing.lead < luck / 2))
+        is_doubtful = best.fit.worst_db < QUANTIZED_GOAL_DB and is_matched
         # A replay has allowed for rounding, so a slip that leads there is not put down to it.
         is_doubtful |= bool(replay and replay.best.slips)
         verdict = "ambiguous" if best.feeding.usual or is_doubtful else "right"
