@@ -37,6 +37,8 @@ class Scheme:
     """Any activation joins the Conv or MatMul before it. Relu and Clip always do."""
     higher: str | None = None
     """The precision at which it can keep single layers, in its own word."""
+    finer: str | None = None
+    """Its word for 16-bit whole numbers, if it has those as well as a `higher` of float16."""
     higher_weights: bool = True
     """Such a layer's weights are kept at that precision too."""
     rounds_for_each_reader: bool = False
@@ -70,6 +72,8 @@ class Exceptions:
     """In place of the calibrated ones."""
     extremes: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     """The calibrated range of each activation of `higher`, for a toolkit that must be told it."""
+    finer: tuple[Wiring, ...] = ()
+    """Those of `higher` that get `Scheme.finer` instead."""
 
     @property
     def nodes(self) -> list[str]:

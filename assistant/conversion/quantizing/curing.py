@@ -91,8 +91,19 @@ class Curer:
             return replace(outcome, out_of_time=True)
         self._progress(_SEARCHING)
         seconds = (deadline - start) * _BUILDS_FOR_THE_SEARCH / _BUILDS_IN_ALL
+        first = self._tried(outcome, self._case(outcome, whole, seconds), deadline)
+        if first.lift or not (first.findings and first.findings.added_layers):
+            return first
+        # The toolkit may refuse the new layers, or compute them wrongly.
+        if (left := deadline - time.monotonic() - plain.seconds) <= 0:
+            return first
+        case = replace(self._case(outcome, whole, left), may_add_layers=False)
+        return second if (second := self._tried(outcome, case, deadline)).lift else first
+
+    def _tried(self, outcome: Outcome, case: Case, deadline: float) -> Outcome:
+        step, more = "quantizing.searching:search", case.seconds * _ON_A_BUSY_MACHINE
         try:
-            findings = self._search(self._case(outcome, whole, seconds))
+            findings = self._preparer.step(step, case, more_seconds=more)
         except GraphmedicError as error:
             return replace(outcome, failure=str(error))
         return self._confirmed(replace(outcome, findings=findings), findings, deadline)
@@ -129,10 +140,6 @@ class Curer:
             cheap_only=self._passes(intake, plain),
         )
 
-    def _search(self, case: Case) -> Findings:
-        more = case.seconds * _ON_A_BUSY_MACHINE
-        return self._preparer.step("quantizing.searching:search", case, more_seconds=more)
-
     def _confirmed(self, best: Outcome, findings: Findings, deadline: float) -> Outcome:
         """Climbs the ladder of lifts until the real toolkit meets the goal."""
         if not (graphs := findings.graphs):
@@ -152,7 +159,8 @@ class Curer:
                 layers, ranges = naming().layers(lift.nodes), naming().ranges(lift.ranges)
                 used = {name for one in layers for name in (*one.inputs, *one.outputs)}
                 extremes = {n: ends for n, ends in findings.extremes.items() if n in used}
-                chosen = Exceptions(best.scheme.higher, layers, ranges, extremes)
+                finer = naming().layers(lift.finer)
+                chosen = Exceptions(best.scheme.higher, layers, ranges, extremes, finer)
             settings = self._vendor.exceptions(chosen) if chosen != Exceptions() else {}
             build = self._bench.build(intake, graphs, settings)
             tried = replace(best, build=build, intake=intake, lift=lift, exceptions=chosen)
@@ -165,6 +173,10 @@ class Curer:
                 best = tried
             if passes or passed:  # By the task's result, so only cheap cures are worth a try.
                 lifts = [one for one in lifts if one.share <= MODEST_SHARE]
+            if build.failed and lift.finer:
+                lifts = [replace(one, finer=()) for one in (lift, *lifts)]
+            elif build.failed and findings.added_layers:
+                lifts = []
             if build.failed:
                 best = replace(best, refusal=build.trial.reason if build.trial else "")
             if lifts and time.monotonic() + build.seconds > deadline:

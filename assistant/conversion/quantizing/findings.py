@@ -33,6 +33,7 @@ class Case:
     """The user set the time. Otherwise only work counts, so that a busy machine finds the same."""
     cheap_only: bool = False
     """The plain build passes by its task's result, so no cure may cost more than `MODEST_SHARE`."""
+    may_add_layers: bool = True
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ class Lift:
     """As `Findings.before`, with every cure."""
     ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     """By tensor, in place of the calibrated ones."""
+    finer: tuple[str, ...] = ()
+    """Those of `nodes` that get `Scheme.finer` instead."""
 
 
 @dataclass(frozen=True)
@@ -94,3 +97,9 @@ class Findings:
     """The smallest that should do, then larger ones in case the real toolkit needs more."""
     wiring: tuple[Wiring, ...] = ()
     out_of_time: bool = False
+
+    @property
+    def added_layers(self) -> bool:
+        return any(
+            step.cure in ("rescale-across-activations", "split-channels") for step in self.steps
+        )

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from assistant.toolchains.layers import Layer, node_of
 from assistant.toolchains.schemes import PRODUCTS, Wiring
 
-_REARRANGE = {"Reshape", "Transpose", "Squeeze", "Unsqueeze", "Flatten", "Identity"}
+_REARRANGE = {"Reshape", "Transpose", "Squeeze", "Unsqueeze", "Flatten", "Identity", "Expand"}
 _KEEP_THE_RANGE = _REARRANGE | {"Split", "Slice", "MaxPool"}
 _CONVERTS = "exDataConvert"
 

@@ -27,6 +27,10 @@ _REPAIRED = Phrase(
 _PLAIN = Phrase("Plain {precision}, with no cure.", "未经修复的 {precision}。")
 _CURE = Phrase("Cure: {said}", "修复：{said}")
 _LIFTED = Phrase("Kept {count} at {higher}.", "把 {count} 层保持为 {higher}。")
+_FINER = Phrase(
+    "{said} That is too coarse for {count} of them, which have {finer} instead.",
+    "{said}其中 {count} 层用该精度仍不够，改用 {finer}。",
+)
 _COST = Phrase(
     "{share:.1%} of the multiply-adds are still in {precision}{host}.",
     "{share:.1%} 的乘加运算仍为 {precision}{host}。",
@@ -124,6 +128,8 @@ def _cure(request: ConversionRequest, outcome: Outcome, findings: Findings, lift
     steps = [(step.cure, step.said, step.nodes, step.simulated_db) for step in used]
     if higher := outcome.exceptions.higher:
         said = _LIFTED.format(count=counted(len(higher), "layer"), higher=outcome.scheme.higher)
+        if finer := outcome.exceptions.finer:
+            said = _FINER.format(said=said, count=len(finer), finer=outcome.scheme.finer)
         steps.append(("higher-precision", said, lift.nodes, lift.simulated_db))
     stages = [
         Stage(

@@ -16,6 +16,7 @@ from assistant.conversion.quantizing.cures import (
     lifting,
     masks,
     rescaling,
+    whole_numbers,
 )
 from assistant.conversion.quantizing.findings import Case, Findings, Lift, Step
 from assistant.conversion.quantizing.ranking import Noises, own_noises
@@ -58,10 +59,12 @@ def search(case: Case) -> Findings:
     )
     steps: list[Step] = []
     for cure in _CURES:
-        if not steps or steps[-1].simulated_db < aim_db:
+        may_try = case.may_add_layers or cure not in (gating.cure, framing.cure)
+        if may_try and (not steps or steps[-1].simulated_db < aim_db):
             steps += cure(study, noises, allowed)
     ladder = lifting.ladder(study, noises, aim_db)
-    lifts = tuple(_lift(study, nodes, findings.places) for nodes in ladder)
+    finer = whole_numbers.better_in_whole_numbers(study, noises, allowed)
+    lifts = tuple(_lift(study, nodes, finer, findings.places) for nodes in ladder)
     if not steps and not any(lift.nodes for lift in lifts):
         return findings
     return replace(
@@ -87,7 +90,7 @@ def _own_errors(study: Study, noises: Noises) -> tuple[float, ...]:
     )
 
 
-def _lift(study: Study, nodes: frozenset[Node], places: tuple[str, ...]) -> Lift:
+def _lift(study: Study, nodes: frozenset[Node], finer: set[Node], places: tuple[str, ...]) -> Lift:
     sites, nodes = study.rounded(nodes), nodes - study.on_host
     names = tuple(node.name for node in study.network.nodes if node in nodes)
     share = study.network.share_of_work(nodes | study.on_host)
@@ -103,6 +106,7 @@ def _lift(study: Study, nodes: frozenset[Node], places: tuple[str, ...]) -> Lift
         study.meets_goal(sites, reached_db),
         tuple(curve[1:]),
         calibrating.ranges_to_set(study, sites),
+        tuple(sorted(node.name for node in nodes & finer)),
     )
 
 

@@ -19,6 +19,7 @@ from assistant.conversion.quantizing import operators as ops
 from assistant.conversion.quantizing.loading import keep
 from assistant.conversion.quantizing.network import Network, Site, output_axis_of_weights
 from assistant.numerics.samples import Feed
+from assistant.toolchains.schemes import Scheme
 
 Range = tuple[float, float]
 
@@ -28,8 +29,9 @@ _RUNTIME = "com.microsoft"
 
 
 class Simulation:
-    def __init__(self, network: Network) -> None:
-        self._network, self._scheme = network, network.scheme
+    def __init__(self, network: Network, scheme: Scheme | None = None) -> None:
+        """With a `scheme`, the network's sites are rounded in that way instead."""
+        self._network, self._scheme = network, scheme or network.scheme
         self._activations = [site for site in network.sites if not site.is_weight]
         self._whole_numbers = np.uint16 if self._scheme.bits == 16 else np.uint8
         self._rounded: dict[Site, tuple[np.ndarray, np.ndarray]] = {}

@@ -97,9 +97,12 @@ class Study:
         sites = self.network.sites_rounded({*kept_high, *self.on_host})
         return [site for site in sites if site.node not in self.on_host]
 
-    def noise(self, sites: Collection[Site]) -> float:
+    def noise(self, sites: Collection[Site], simulation: Simulation | None = None) -> float:
         """In the worst part of the outputs, with only these sites rounded. A quick estimate."""
-        return as_noise(self._worst_db(self._probes, self._run(self._probes, sites)))
+        actual = [
+            (simulation or self.simulation).outputs(self._feeds[n], sites) for n in self._probes
+        ]
+        return as_noise(self._worst_db(self._probes, actual))
 
     def noise_with(self, site: Site, tried: Range) -> float:
         """Of that site alone, if it had that range."""

@@ -46,6 +46,7 @@ def scheme(target: Target, precision: str) -> Scheme:
         whole=SPELT_OUT_FUNCTIONS,
         fuses_activations=True,
         higher="float16" if has_float else "int16",
+        finer="int16" if has_float and bits == 8 else None,
         rounds_for_each_reader=True,
         takes_ranges=True,
     )
@@ -53,6 +54,7 @@ def scheme(target: Target, precision: str) -> Scheme:
 
 def exceptions(chosen: Exceptions) -> dict[str, Any]:
     layers = dict.fromkeys(chosen.tensors, chosen.precision)
+    layers |= {name: "int16" for layer in chosen.finer for name in layer.outputs}
     return {"CUSTOM_QUANTIZE_LAYERS": layers, "RANGES": dict(chosen.ranges)}
 
 

@@ -123,6 +123,23 @@ def test_a_large_layer_keeps_8_bits_when_its_odd_channels_are_split_off(tmp_path
     assert snr_db(in_float(model, data[-1]), in_float(whole, data[-1])) > 70
 
 
+def test_without_new_layers_the_large_one_is_lifted(tmp_path):
+    model, data = wide(tmp_path, "gemm", "cancelling")
+    case = Case(model, (), RKNN, data[:-2], data[-2:], GOAL_DB, False, None, 600, tmp_path)
+    found = search(replace(case, may_add_layers=False))
+    assert not found.added_layers
+    assert "large" in found.lifts[0].nodes
+
+
+def test_an_offset_too_large_for_float16_gets_whole_numbers(tmp_path):
+    moved = """far = Constant<value_float = 3000.0>() \n s = HardSwish(c)
+        [raises] p = Add(s, far) \n [lowers] d = Sub(p, far)"""
+    network = NETWORK.replace("[swish] d = HardSwish(c)", moved)
+    lift = searched(tmp_path, "stubborn", network=network).lifts[0]
+    assert {"raises", "lowers", "third"} <= set(lift.nodes)
+    assert lift.finer == ("lowers", "raises")
+
+
 def test_a_build_that_passes_by_its_task_gets_no_costly_cure(tmp_path):
     found = searched(tmp_path, "outlier", goal_db=60, cheap_only=True)
     assert found.suspects[0].node == "first"
