@@ -135,6 +135,10 @@ def _of_range(trail: Trail) -> Reason:
 
     def blamed(kind: str, origin: Value, **facts: object) -> Reason:
         maker = trail.maker(origin)
+        if not origin.producer:
+            low, high = profile.range
+            said = wording.OF_THE_INPUT.format(name=origin.name, low=low, high=high)
+            return Reason(kind, reader or maker, said)
         return _reason(
             kind, trail.head(maker) if maker.op in ops.ACTIVATIONS else maker, reader, **facts
         )

@@ -75,6 +75,11 @@ TOO_FEW = Phrase("{count} samples are too few to calibrate on.", "只用 {count}
 UNLIKE = Phrase(
     "Calibrate on samples like those that it will meet.", "请用与实际输入相近的样本校准。"
 )
+OF_THE_INPUT = Phrase(
+    "It reads the input `{name}`, which spans {low:.3g} to {high:.3g}. Under one scale for all of "
+    "that, the differences that matter are lost.",
+    "它读取的输入 `{name}` 范围为 {low:.3g} 到 {high:.3g}，共用一个 scale 后，有用的差别丢失。",
+)
 READS = Phrase("It reads the tensor that `{node}` makes.", "它读取 `{node}` 产生的张量。")
 FEEDS = Phrase(
     "It makes the large values that `{node}` joins.", "它产生了 `{node}` 所拼接的较大数值。"

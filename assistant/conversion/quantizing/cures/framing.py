@@ -22,7 +22,7 @@ from corpus.language import Phrase
 # Up to this share of the multiply-adds, lifting whole layers is the simpler cure.
 _CHEAP_SHARE = 0.06
 # With fewer weights for each output, a layer costs no more than the small ones around it would.
-_LEAST_WEIGHTS = 32
+_LEAST_WEIGHTS = 24
 _LEAST_SAVING = 1.5
 _SHARE_OF_THE_TIME = 1.5
 _DOMINANT, _MOST_APART = 8.0, 8
