@@ -101,14 +101,11 @@ def widen_weights(graph: Any, overrides: dict[str, Any]) -> None:
     stored = {tensor.name: tensor for tensor in graph.initializer if tensor.data_type == 1}
     narrow = {name for n in graph.node if n.name not in NODES_IN_16_BITS for name in n.input}
     for node in graph.node:
-        is_wide = node.name in NODES_IN_16_BITS
         if node.op_type in ("Conv", "ConvTranspose", "Gemm", "MatMul"):
-            if is_wide and node.input[1] in stored:
+            if node.name in NODES_IN_16_BITS and node.input[1] in stored:
                 overrides[node.input[1]] = in_16_bits(stored[node.input[1]], node.op_type == "Conv")
-        elif node.op_type.endswith("Normalization"):  # The HTP refuses a signed gain.
-            is_wide = is_wide and node.op_type == "LayerNormalization"
-            gain_type = QuantType.QUInt16 if is_wide else QuantType.QUInt8
-            overrides[node.input[1]] = [{"quant_type": gain_type, "symmetric": False}]
+        elif node.op_type.endswith("Normalization"):  # The HTP refuses a signed or wide gain.
+            overrides[node.input[1]] = [{"quant_type": QuantType.QUInt8, "symmetric": False}]
         elif node.op_type in ("Add", "Sub", "Mul", "Div", "Max", "Min", "Where", "Gather"):
             for name in (stored.keys() & node.input) - narrow:
                 overrides[name] = [{"quant_type": QuantType.QUInt16, "symmetric": False}]

@@ -21,6 +21,7 @@ from assistant.graph.model import Node, Value
 _PASS_A_FACTOR = {"Relu", "LeakyRelu", "PRelu", "Identity", "Dropout", "Resize", "Slice", "Split"}
 _PASS_A_FACTOR |= {"MaxPool", "AveragePool", "GlobalMaxPool", "GlobalAveragePool", "Pad", "Concat"}
 _PASS_A_FACTOR |= {"ReduceMean", "ReduceMax", "Add", "Sub", "Transpose", *ops.RESHAPES}
+_PASS_A_FACTOR |= {"Abs", "Neg", "ReduceSum"}
 _GATES = {"Sigmoid", "HardSigmoid", "Clip"}
 
 
