@@ -12,6 +12,7 @@ from assistant.graph.model import Node, Value
 from corpus.support.uses import ALONE, AMONG_OTHERS, AT_THE_EDGE
 
 TWIN_HEADS = "a Gemm of the same input added to it"
+CONSTANT_QUERIES = "attention around it, with constant queries"
 ZEROS_IN_A_MAXIMUM = "zeros that a MaxPool compares with negative numbers"
 _NEVER_NEGATIVE = ("Relu", "Clip", "Sigmoid", "Abs", "MaxPool")
 
@@ -120,12 +121,19 @@ def _after_a_linear_layer(node: Node) -> str | None:
     )
 
 
+def product_of_constant_queries(softmax: Node) -> Node | None:
+    """As in DETR's first decoder layer. The scores may be scaled and masked."""
+    scores = [softmax.input(0)]
+    for operators in (("Add",), ("Mul", "Div")):
+        steps = filter(None, [_maker(value, *operators) for value in scores])
+        scores += (value for step in steps for value in step.inputs)
+    products = (_maker(value, "MatMul") for value in scores)
+    return next((one for one in products if _is_constant(one, 0)), None)
+
+
 def _learned_queries(softmax: Node) -> str | None:
-    scores = softmax.input(0)
-    if scaling := _maker(scores, "Mul", "Div"):
-        scores = scaling.input(0)
-    is_one = _is_constant(_maker(scores, "MatMul"), 0) and _reader(softmax, "MatMul", 0)
-    return "attention around it, with constant queries" if is_one else None
+    is_one = product_of_constant_queries(softmax) and _reader(softmax, "MatMul", 0)
+    return CONSTANT_QUERIES if is_one else None
 
 
 def _focus(piece: Node) -> str:

@@ -1,4 +1,4 @@
-"""Replaces one node by a few others, for a rewrite that keeps layers on the accelerator."""
+"""Replaces one node by a few others, for a rewrite of a pattern that spans several."""
 
 from __future__ import annotations
 

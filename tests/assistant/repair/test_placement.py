@@ -151,3 +151,13 @@ def test_convert_moves_what_the_table_foretells_before_any_build(tmp_path):
     path = saved(tmp_path, ALIGNED, 18)
     assert "Resize" in operators(repaired(path, "rknn", on_cpu=())[1])
     assert "Resize" not in operators(repaired(path, "rknn", on_cpu=(), eager=True)[1])
+
+
+@pytest.mark.parametrize("masking", ["Add(s, mask)", "Add(mask, s)", "Mul(s, mask)"])
+def test_constant_queries_no_longer_start_an_attention(tmp_path, masking):
+    text = f"""(float[1,1,2,3] k, float[1,1,3,2] v) => (float[1,1,2,2] y)
+        <float[1,1,2,2] q = {{1, 2, -1, 0}}, float[1,1,1,3] mask = {{1, 2, -3}}> {{
+        s = MatMul(q, k) m = {masking} p = Softmax(m) y = MatMul(p, v) }}"""
+    report, result = repaired(saved(tmp_path, text, 17), "rknn")
+    assert report.repaired and report.passed("outputs") and "constant-queries" in rewrites(report)
+    assert operators(result)[:3] == ["MatMul", "MatMul", "Concat"]
