@@ -168,7 +168,8 @@ class Network:
         return Site(value, value.producer or rounding[0], needs)
 
     def _branch(self, site: Site) -> Branch | None:
-        if not self.scheme.rounds_for_each_reader or not site.value.producer:
+        is_inner = site.value.producer and site.value not in self.graph.outputs
+        if not (self.scheme.rounds_for_each_reader and is_inner):
             return None
         ways = {
             node: [node, *(r for v in node.outputs if ops.is_move(node) for r in self.readers(v))]

@@ -128,6 +128,9 @@ def widen_activations(graph: Any, overrides: dict[str, Any]) -> None:
             own = overrides.setdefault(value.name, [{}])[0]
             if others:
                 own["convert"] = {**own, "quant_type": types[not is_wide], "recv_nodes": others}
+            if others and is_wide:  # A narrowed range is for the readers in 8 bits alone.
+                own.pop("rmin", None)
+                own.pop("rmax", None)
             own["quant_type"] = types[is_wide]
 
 

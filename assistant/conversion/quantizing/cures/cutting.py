@@ -46,7 +46,7 @@ def cure(study: Study, noises: Noises, allowed: float) -> Iterator[Step]:
 
 
 def _tail_from(study: Study, first: Node) -> set[Node]:
-    """Its layer and all that follows. Empty where that holds learnt layers, or is everything."""
+    """Its layer and all that follows. Empty where it meets learnt layers, or is everything."""
     network = study.network
     tail, pending = set[Node](), list(network.layer_of[first])
     while pending and len(tail) <= _MOST_NODES:
@@ -55,6 +55,8 @@ def _tail_from(study: Study, first: Node) -> set[Node]:
             pending += (reader for value in node.outputs for reader in value.consumers)
     ends = [value for node in tail for value in node.inputs if value and not value.stored]
     divisible = all(value.producer and value.dtype and value.static for value in ends)
-    if pending or not divisible or any(map(network.is_heavy, tail)):
+    # Such as a residual Add. The tensor would be an output, and rounded for the learnt layer.
+    shared = (node for value in ends for node in network.readers(value))
+    if pending or not divisible or any(map(network.is_heavy, (*tail, *shared))):
         return set()
     return tail
