@@ -98,6 +98,7 @@ def _refined(
     preparer.cares = EVERY_CARE
     other = preparer.prepare(intake)
     if other.graphs and other.graphs.digest != build.graphs.digest:
+        progress(_BUILDING)
         again = bench.build(intake, other.graphs)
         if is_finer(again, build, bench.request.goal_db):
             return other, again

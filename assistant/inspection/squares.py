@@ -73,7 +73,9 @@ def mean_at(node: Node) -> Root | None:
 
 def number_in(value: Value | None) -> float | None:
     data = value.data if value and value.constant else None
-    return float(data.item()) if data is not None and data.size == 1 else None
+    if data is None or data.size != 1 or data.dtype.kind not in "fiu":
+        return None
+    return float(data.item())
 
 
 def maker(value: Value | None, *operators: str) -> Node | None:
