@@ -12,7 +12,10 @@ import numpy as np
 from assistant.conversion.bench import Bench, Build
 from assistant.conversion.materials import Intake
 from assistant.conversion.preparing import Preparer
+from assistant.conversion.quantizing.curing import Outcome
+from assistant.conversion.quantizing.reporting import is_unexplained
 from assistant.conversion.report import Blame
+from assistant.conversion.request import ConversionRequest
 from assistant.numerics.accuracy import EXACT_DB
 from assistant.toolchains.delivered import arrays_in
 from assistant.toolchains.layers import Layer, node_of
@@ -27,6 +30,11 @@ _DEPARTS = Phrase(
     "而此前最后测量的张量不低于 {before:z.0f} dB。"
     "请替换它或紧邻其前的步骤，或用 --cut-at 在此处截断模型。",
 )
+
+
+def is_miscomputed(request: ConversionRequest, outcome: Outcome) -> bool:
+    is_short = not request.quantized and outcome.build.short_of(request.goal_db)
+    return bool(is_short) and is_unexplained(request, outcome)
 
 
 def miscomputed(

@@ -63,15 +63,15 @@ class Preparer:
             eager=not on_the_converter,
             quantized=request.quantized,
         )
+        if request.seconds is not None:
+            seconds = self._deadline - time.monotonic()
         repair = fix(
             wanted,
             path,
             self._bench.child,
             use_converter=on_the_converter,
             keep_partial=True,
-            search_seconds=seconds
-            if request.seconds is None
-            else self._deadline - time.monotonic(),
+            search_seconds=seconds,
             progress=self._progress,
         )
         if not repair.files:
