@@ -112,7 +112,7 @@ def _split(samples: Sequence[np.ndarray], axis: int) -> tuple[int, list[int]] | 
     is_share = (rows.min(1) >= 0) & (peaks <= 1)
     peaks = np.where(is_share, 1, peaks)
     ordered = np.sort(peaks)
-    levels = np.searchsorted(ordered[1:][ordered[1:] > _GAP * ordered[:-1]], peaks, "right")
+    levels = np.searchsorted(ordered[1:][ordered[1:] / _GAP > ordered[:-1]], peaks, "right")
     # A few channels that are all but dead are no quantity of their own.
     commonest = np.bincount(levels).argmax()
     is_rare = np.bincount(levels)[levels] < _RARE * size
