@@ -15,6 +15,7 @@ CANDIDATES = 16
 _READ_WHOLE = 900
 _RERANKER_SHARE, _SPREAD = 0.6, 4.0
 _HEADINGS_READ, _UNRELATED, _HEADING_SHARE, _A_SENTENCE = 6, 0.35, 0.35, 3
+_FAR_MORE = 0.3
 _YES_OR_NO = re.compile(r"^\s*(?:Can|Is|Are|Do|Does|Will)\b|是否|能否|吗")
 _NUMBERING = re.compile(r"^[\W\d]*(?:Q\d*[:：.])?")
 _MARKUP = re.compile(r"```\w*|\|(?: --- \|)+|\*\*|`|\]\([^()\s]*\)|https?://\S+")
@@ -31,7 +32,10 @@ def reranked(hits: Sequence[Hit], judge: Judge) -> list[Hit]:
 
 def by_heading(hits: Sequence[Hit], likeness: Judge) -> list[Hit]:
     """A FAQ's heading puts the question, where its text may share no word with it."""
-    headings = {hit.id: heading for hit in hits[:_HEADINGS_READ] if (heading := _asked_by(hit))}
+    # Where another passage holds far more of the question, this heading lacks its subject.
+    least = max((hit.coverage for hit in hits), default=0.0) - _FAR_MORE
+    near = (hit for hit in hits[:_HEADINGS_READ] if hit.coverage >= least)
+    headings = {hit.id: heading for hit in near if (heading := _asked_by(hit))}
     cosines = dict(zip(headings, likeness(list(headings.values())), strict=True))
     lifted = [
         replace(hit, restates=cosine, score=hit.score + _HEADING_SHARE * (cosine - _UNRELATED))
