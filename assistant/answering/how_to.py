@@ -17,7 +17,7 @@ from corpus.card import ANY_TOOLCHAIN, card_by_id
 from corpus.language import Phrase
 from corpus.store import Hit
 
-_MOST_QUOTES, _BEFORE_A_RECIPE = 4, 2
+_MOST_QUOTES, _BEFORE_A_RECIPE = 5, 3
 _FOUND_IN = Phrase("“{title}” covers this.", "《{title}》中有相关说明。")
 _NEAREST = Phrase(
     "The nearest that your documents hold is “{title}”. It may not be your case.",

@@ -12,7 +12,7 @@ from corpus.language import Language, Phrase
 from corpus.store import Hit
 
 _LONGEST_QUOTE = 1400
-_NEARLY_AS_WELL = 0.68
+_NEARLY_AS_WELL = 0.55
 _LINK = re.compile(r"(?:https?|ftp)://[^\s<>\"'`)）]+|\b(?:www\.|pan\.baidu\.com/)\S+|magnet:\S+")
 _FIX = re.compile(r"https://github\.com/[\w.-]+/[\w.-]+/(?:pull|issues)/\d+[.,]?")
 _NO_LINK = Phrase("[link left out: see the source]", "[链接已略去，请见原文]")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import takewhile
 
 from assistant.answering import observations, plan
 from assistant.answering.advice import Adviser, Draft
@@ -18,6 +17,7 @@ from assistant.answering.quoting import best_quotes
 from assistant.answering.slots import fit_for_code
 from assistant.diagnosis.passages import (
     exact_passage,
+    goes_beyond,
     is_a_post,
     is_its_entry,
     lead_over,
@@ -36,7 +36,7 @@ from corpus.store.terms import terms_of
 _NEARLY_AS_WELL, _A_RIVAL, _STEPS_OF_A_RIVAL = 0.08, 0.2, 2
 _WORTH_POINTING_AT, _LONGEST_QUESTION, _USUALLY = 0.13, 500, 4
 _MOST_SURE, _FEW_STEPS, _MOST_QUOTES = 0.9, 3, 3
-_AS_MUCH, _CLEARLY_MORE = -0.1, 0.05
+_AS_MUCH, _CLEARLY_MORE, _MUCH, _A_TIE = -0.1, 0.05, 0.47, 0.9
 _CHECKS = ("wrong_result", "slow_result")
 _PIXEL_SLOTS = ("mean_255", "std_255", "scale_255")
 _NEAREST = Phrase(
@@ -85,7 +85,7 @@ def answer_with_recipe(situation: Situation, fits: Sequence[Fit]) -> Answer:
     adviser, recipe = Adviser(situation, ledger, {}), best.recipe
     is_sure = best.score >= FITS_WELL
     seen, own = obstacles(adviser), adviser.from_recipe(recipe)
-    hits, second = relevant_passages(situation), _second(fits)
+    hits, second = _worth_quoting(recipe, situation), _second(fits)
     found = best_quotes(hits, ledger, language, _MOST_QUOTES)
     quotes, order, opening = [quote for _, quote in found], list(range(len(own))), []
     if leading := _leading([hit for hit, _ in found], recipe, situation):
@@ -101,10 +101,10 @@ def answer_with_recipe(situation: Situation, fits: Sequence[Fit]) -> Answer:
     drafts = [*seen, *(own[at] for at in order), *quotes, *others]
     drafts += conversion_offer(recipe.offer, adviser)
     summary = [
+        *opening,
         *([] if is_sure else [_NEAREST[language]]),
         adviser.worded(recipe.answer[language]),
         *_computed(adviser),
-        *opening,
         *pointer,
         *_assumed(recipe, adviser),
         *_what_was_run(recipe, adviser, order, first=len(seen) + 1),
@@ -142,7 +142,19 @@ def _leading(hits: Sequence[Hit], recipe: Recipe, situation: Situation) -> int:
     """How many quotes go before the recipe. In a post, at most the manual's own entry does."""
     if is_a_post(situation):
         return sum(is_its_entry(hit, situation) for hit in hits[:1])
-    return len(list(takewhile(lambda hit: _holds_as_much(hit, recipe, situation), hits[:2])))
+    if goes_beyond(recipe, situation):
+        return len(hits)
+    if not hits or not _holds_as_much(hits[0], recipe, situation):
+        return 0
+    return sum(hit.score >= _A_TIE * hits[0].score for hit in hits)
+
+
+def _worth_quoting(recipe: Recipe, situation: Situation) -> list[Hit]:
+    """Beside a recipe, a passage that holds little of the question and adds little is noise."""
+    hits = relevant_passages(situation)
+    if not hits or hits[0].thread or is_a_post(situation) or is_its_entry(hits[0], situation):
+        return hits
+    return hits if hits[0].coverage >= _MUCH or goes_beyond(recipe, situation) else []
 
 
 def _holds_as_much(hit: Hit, recipe: Recipe, situation: Situation) -> bool:

@@ -17,16 +17,16 @@ _NUMBERED = re.compile(
     r"(?<![a-z\d_./])(?:(?P<code>e[a-z\d])(?=\d{4}\b)|([a-z]{1,10})-?)(\d{3,6})(?![\d.])", re.ASCII
 )
 _WORD = re.compile(r"\b[A-Za-z_]\w*", re.ASCII)
-_QUOTED = re.compile(r"[\"“`]([^\"“”`]{10,300})[\"”`]")
+_QUOTED = re.compile(r'["“]([^"“”]{10,300})["”]')
 _FAMILIES = {"rv": "rk"}
 _WRAPPER = "9999"
 _EXACT, _A_NEIGHBOUR = 1.15, 0.8
 _SPECIFIC, _IN_A_STEP, _USUAL_SIMILARITY = 4, 0.7, 0.6
 # The reranker's log odds, and how many of them weigh as much as holding the whole question.
 _BESIDE_THE_POINT, _MAY_ANSWER, _LIKELY_ANSWERS, _ANSWERS = -3.0, -1.0, 2.0, 5.0
-_ODDS_OF_A_WHOLE = 12.0
+_ODDS_OF_A_WHOLE, _FIRST = 12.0, 5
 _FEWEST_TERMS, _TELLING_TERMS = 3, 5
-_SAME_QUESTION, _MOST_OF_IT = 0.62, 0.6
+_SAME_QUESTION, _MOST_OF_IT, _A_GOOD_PART = 0.62, 0.6, 0.21
 
 
 def relevant_passages(situation: Situation) -> list[Hit]:
@@ -42,16 +42,20 @@ def relevant_passages(situation: Situation) -> list[Hit]:
         and hit.id not in situation.question.ruled_out
         and (None in (own, hit.toolchain) or hit.toolchain == own or _travels(hit, situation))
     ]
-    hits = [h for h in found if _is_of_the_error(h, situation) or _is_about(h, situation, scope)]
+    hits = [h for h in found if is_of_the_error(h, situation) or _is_about(h, situation, scope)]
     if hits and hits[0].thread is None and not (scope.has_message or is_a_post(situation)):
-        # One section explains a thing, and its neighbour gives the setting in fewer words.
-        manual = hits[0].title.partition(" > ")[0]
-        near = (h for h in found if h not in hits and closeness(h) >= _A_NEIGHBOUR)
-        hits += [h for h in near if h.title.startswith(f"{manual} > ")]
+        hits += [h for h in found if h not in hits and _may_complete(h, hits[0], found)]
     return sorted(
         hits,
-        key=lambda h: (not _explains_the_code(h, situation), not _is_of_the_error(h, situation)),
+        key=lambda h: (not _explains_the_code(h, situation), not is_of_the_error(h, situation)),
     )
+
+
+def _may_complete(hit: Hit, best: Hit, found: list[Hit]) -> bool:
+    """One section explains a thing, and its neighbour gives the setting in fewer words."""
+    if hit in found[:_FIRST] and hit.relevance is not None and hit.relevance > _BESIDE_THE_POINT:
+        return True
+    return closeness(hit) >= _A_NEIGHBOUR and hit.title.startswith(best.title.partition(" > ")[0])
 
 
 def exact_passage(situation: Situation) -> Hit | None:
@@ -69,10 +73,10 @@ def is_a_post(situation: Situation) -> bool:
 
 def is_its_entry(hit: Hit, situation: Situation) -> bool:
     """The manual's own entry for this error, or a section whose heading puts this question."""
-    return _is_of_the_error(hit, situation) or _puts_the_question(hit)
+    return is_of_the_error(hit, situation) or _puts_the_question(hit)
 
 
-def _is_of_the_error(hit: Hit, situation: Situation) -> bool:
+def is_of_the_error(hit: Hit, situation: Situation) -> bool:
     return _explains_the_code(hit, situation) or _quotes_the_message(hit, situation)
 
 
@@ -99,9 +103,7 @@ def lead_over(recipe: Recipe, hit: Hit, situation: Situation) -> float:
     """
     if _explains_the_code(hit, situation):
         return 1.0
-    opening = f"{recipe.title.en} {recipe.title.zh} {recipe.answer.en} {recipe.answer.zh}"
-    steps = " ".join(f"{step.en} {step.zh} {step.code or ''}" for step in recipe.steps)
-    texts = [f"{hit.title} {hit.excerpt or hit.text}", opening, f"{opening} {steps}"]
+    texts = [f"{hit.title} {hit.excerpt or hit.text}", *_opening_and_whole(recipe)]
     quote, at_once, in_all = KnowledgeBase.open().shares_held(situation.search.passage_query, texts)
     meaning = 0.0 if hit.similarity is None else (hit.similarity - _USUAL_SIMILARITY) / 2
     lead = quote + meaning - (_IN_A_STEP * in_all + (1 - _IN_A_STEP) * at_once)
@@ -111,6 +113,20 @@ def lead_over(recipe: Recipe, hit: Hit, situation: Situation) -> float:
     # Past a point the odds only grow with shared wording, which favours the asker's language.
     edge = (min(hit.relevance, _ANSWERS) - min(ours, _ANSWERS)) / _ODDS_OF_A_WHOLE
     return max(lead, lead / 2 + edge)
+
+
+def goes_beyond(recipe: Recipe, situation: Situation) -> bool:
+    """The best passages hold a good part of the question that the recipe never mentions."""
+    whole, hits = _opening_and_whole(recipe)[1], relevant_passages(situation)[:2]
+    texts = [whole, " ".join([whole, *(f"{hit.title} {hit.excerpt}" for hit in hits)])]
+    alone, together = KnowledgeBase.open().shares_held(situation.search.passage_query, texts)
+    return together - alone >= _A_GOOD_PART
+
+
+def _opening_and_whole(recipe: Recipe) -> tuple[str, str]:
+    opening = f"{recipe.title.en} {recipe.title.zh} {recipe.answer.en} {recipe.answer.zh}"
+    steps = " ".join(f"{step.en} {step.zh} {step.code or ''}" for step in recipe.steps)
+    return opening, f"{opening} {steps}"
 
 
 def closeness(hit: Hit) -> float:
@@ -149,15 +165,19 @@ def _is_about_a_post(hit: Hit, situation: Situation, scope: Scope) -> bool:
         return False
     if hit.toolchain not in (None, situation.toolchain_id):
         return False
-    if hit.is_troubleshooting and hit.coverage >= 0.3 and closeness(hit) >= 0.95:
-        return True
-    return _puts_the_question(hit) or (hit.coverage >= _MOST_OF_IT and closeness(hit) >= _EXACT)
+    if hit.is_troubleshooting:
+        return hit.coverage >= 0.38 and closeness(hit) >= 0.95
+    return hit.coverage >= _MOST_OF_IT and closeness(hit) >= _EXACT
 
 
 def _by_the_reranker(hit: Hit, situation: Situation, scope: Scope) -> bool | None:
     """None where it is unsure."""
     if hit.relevance is None:
         return None
+    is_own = scope.is_ours and hit.toolchain == situation.toolchain_id and not scope.has_message
+    is_the_best = is_own and hit is situation.search.ingested[0] and hit.subjects >= 2
+    if is_the_best and (hit.relevance >= _LIKELY_ANSWERS or hit.coverage >= 0.45):
+        return True
     if hit.relevance < _BESIDE_THE_POINT and closeness(hit) < _EXACT:
         return False
     is_placed = scope.is_ours or hit.toolchain == situation.toolchain_id

@@ -73,6 +73,8 @@ def _is_ours(situation: Situation) -> bool:
     # In doubt, a post is ours if we have something to say to it.
     fit = max((fit.score for fit in situation.recipes), default=0.0)
     is_vague = situation.intent.too_little > _VAGUE
+    if installation.chip and fit > off_topic:
+        return True
     return off_topic < _OFF_TOPIC and (is_vague or fit > off_topic + _BARE * is_bare)
 
 

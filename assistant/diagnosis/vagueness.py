@@ -12,7 +12,7 @@ from corpus.signature import signature
 from corpus.store.senses import senses_of
 from corpus.store.terms import terms_of
 
-_VAGUE, _LIKELY_VAGUE, _PLAINLY_VAGUE = 0.35, 0.6, 0.9
+_VAGUE, _LIKELY_VAGUE, _PLAINLY_VAGUE = 0.35, 0.75, 0.9
 _NOT_RULED_OUT, _MAY_RAMBLE = 0.03, 0.05
 _LONGEST, _FIELDS_OF_A_FORM, _SEVERAL = 1000, 3, 3
 # A long story holds a word of the field by chance, about once in this many bytes.
@@ -36,7 +36,8 @@ _FORMATS_AND_PLACES = (
 _VERSION = re.compile(r"(?<![\w-])v?\d{1,2}(?:\.\d+)*(?![\w-])", re.ASCII)
 # A heading, a field that is empty or holds a version or a name, or the form's own instruction.
 _OF_A_FORM = re.compile(
-    r"#{2,6} .{1,70}|\*\*[^*]{1,70}\*\*[:：]?|【[^】]{1,20}】|.{1,120}[:：]|<!--.*|_?No response_?"
+    r"#{2,6} .{1,70}|\*\*[^*]{1,70}\*\*[:：]?|【[^】]{1,20}】|.{1,120}[:：]"
+    r"|<!--.*|\d\.|_?No response_?"
     r"|(?!.*(?i:error|exception))[^:：]{1,60}[:：] ?[\w.+-]{1,16}(?: [\d.]+)?"
     r"|[-*] ?(?:\[[ xX]?\]|If applicable|Make sure|Please (?:paste|provide|add)).*"
 )
@@ -81,7 +82,7 @@ def _only_complains(post: Post, situation: Situation) -> bool:
 
 def _names_several(situation: Situation) -> bool:
     names, words = _particulars(situation.post, situation)
-    is_brief = len(situation.post.text.text) <= _RAMBLING
+    is_brief = len(situation.post.text.text.encode(errors="replace")) <= _RAMBLING
     return names + words * is_brief >= _SEVERAL
 
 

@@ -10,8 +10,10 @@ from assistant.diagnosis.clues import gather_clues
 from assistant.diagnosis.passages import (
     closeness,
     exact_passage,
+    goes_beyond,
     is_a_post,
     is_its_entry,
+    is_of_the_error,
     lead_over,
     names_a_subject,
     relevant_passages,
@@ -31,7 +33,7 @@ _LEAST_WITH_A_MESSAGE = 0.33
 _LEAST_FROM_A_DESCRIPTION = 0.38
 _LEAST_WITH_ERROR_HIDDEN, _CLEAR_SUPPORT = 0.45, 1.0
 _CLOSE = 0.3
-_OVER_A_RECIPE, _HALF = 0.35, 0.5
+_OVER_A_RECIPE, _HALF, _NEARLY_ALL = 0.35, 0.5, 0.7
 _LEAST_FOR_A_GUESS, _OVER_A_GUESS, _PLAINLY_A_TASK = 0.35, 0.1, 0.85
 _WORD_FOR_WORD = 1.6
 _A_CARD_OF_ITS_OWN = 3.5
@@ -48,7 +50,7 @@ class Verdict:
 
 def diagnose(situation: Situation) -> Verdict:
     scope = judge_scope(situation)
-    if scope.says_too_little and not names_a_subject(situation):
+    if scope.says_too_little and (is_a_post(situation) or not names_a_subject(situation)):
         return Verdict("ask", scope)
     if _a_manual_answers(situation, scope):
         return Verdict("passage", scope)
@@ -74,15 +76,23 @@ def _a_manual_answers(situation: Situation, scope: Scope) -> bool:
         is_known = any(match.weight >= _A_CARD_OF_ITS_OWN for match in situation.matches)
         return scope.has_message and not is_known
     fit, is_exact = _best_fit(situation), exact_passage(situation) is not None
-    if fit < FITS_WELL:
+    if fit < FITS_AT_ALL:
         return is_exact
+    # A fit says that the topic is the recipe's, and not that it holds the very thing asked.
+    recipe = situation.recipes[0].recipe
+    if is_of_the_error(hit, situation):
+        return True
+    adds = goes_beyond(recipe, situation)
+    if not adds and max(hit.coverage, hit.restates) < _NEARLY_ALL:
+        return False
+    if fit < FITS_WELL:
+        return is_exact or (scope.kind in ("how_to", "fact") and hit.coverage >= _HALF)
     if is_its_entry(hit, situation):
         return True
     if closeness(hit) >= _WORD_FOR_WORD and scope.kind not in ("how_to", "fact"):
         return True
-    # A fit says that the topic is the recipe's, and not that it holds the very thing asked.
-    lead = lead_over(situation.recipes[0].recipe, hit, situation)
-    return (is_exact or hit.coverage >= _HALF) and lead >= _OVER_A_RECIPE * fit
+    least = _OVER_A_RECIPE * (min(fit, _HALF) if adds else fit)
+    return (is_exact or hit.coverage >= _HALF) and lead_over(recipe, hit, situation) >= least
 
 
 def _for_a_question(situation: Situation, scope: Scope) -> Verdict:
@@ -91,12 +101,10 @@ def _for_a_question(situation: Situation, scope: Scope) -> Verdict:
     is_a_task = fit >= FITS_WELL and situation.intent.share("how_to") >= _PLAINLY_A_TASK
     if scope.model_is_faulty and not is_a_task:
         return _for_a_failure(situation, scope)
-    if fit >= (FITS_AT_ALL if is_a_post(situation) else FITS_WELL):
+    if fit >= FITS_AT_ALL:
         return Verdict("recipe", scope, fits=tuple(situation.recipes))
     if relevant_passages(situation):
         return Verdict("passage", scope)
-    if fit >= FITS_AT_ALL:
-        return Verdict("recipe", scope, fits=tuple(situation.recipes))
     return Verdict("sound_model" if situation.inspection else "passage", scope)
 
 

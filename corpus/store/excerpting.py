@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from corpus.store.records import Passage
 from corpus.store.senses import Sense, weight_held
@@ -11,7 +12,7 @@ from corpus.store.splitting import size
 from corpus.store.terms import terms_of
 
 # In bytes of UTF-8: the stretch that is scored, and what is quoted from its start.
-_HEART, _USUAL, _LONGEST, _WHOLE = 400, 1000, 1500, 2000
+_HEART, _USUAL, _LONGEST, _FULL = 400, 1000, 1500, 1700
 _MOST_ROWS, _AS_GOOD = 4, 0.85
 _SAID_BY_HEADING, _HEADING_ASKS = 0.15, 0.6
 _UNIT = re.compile(
@@ -40,9 +41,10 @@ _REMEDY_LABEL = re.compile(rf"(?im)^[-*> \d.]*{_REMEDY}\**(?: ?[:：]|$)")
 
 
 def excerpt(
-    heading: str, before: str, text: str, after: str, weights: Mapping[Sense, float]
+    heading: str, section: Sequence[str], weights: Mapping[Sense, float], *, full: bool = False
 ) -> str:
-    """`text` is the passage that was found, between the rest of its section."""
+    """`section` is what precedes the passage that was found, that passage, and what follows it."""
+    text, room = section[1], _FULL if full else _USUAL
     in_heading = set(terms_of(heading))
     wanted = {
         sense: weight * (_SAID_BY_HEADING if sense.held(in_heading)[0] else 1)
@@ -50,18 +52,21 @@ def excerpt(
     }
     if head := _TABLE_HEAD.match(text):
         return head[0] + _rows(text[head.end() :], wanted)
-    earlier, own, later = (_units(part) for part in (before, text, after))
+    earlier, own, later = map(_units, section)
     units = [*earlier, *own, *later]
     if weight_held(heading, weights) >= _HEADING_ASKS * sum(weights.values()) and not earlier:
-        return _from(units, 0, _LONGEST)
-    return _around_the_best(units, range(len(earlier), len(earlier) + len(own)), wanted)
+        return _from(units, 0, max(room, _LONGEST))
+    return _around_the_best(units, range(len(earlier), len(earlier) + len(own)), wanted, room)
 
 
-def whole_if_short(section: Sequence[str]) -> str:
-    """A short section is quoted whole, since a setting often stands apart from its explanation."""
-    units = _units("\n".join(section))
-    is_short = size("".join(units)) <= _WHOLE and not any(map(_TABLE_HEAD.match, section))
-    return _from(units, 0, _WHOLE) if is_short else ""
+def subsections_after(found: Passage, quoted: str, following: Sequence[Passage]) -> str:
+    """A short section often only introduces those under it."""
+    above, units = found.heading and f"{found.heading} > ", []
+    for last, passage in pairwise([found, *following]):
+        if passage.heading and passage.heading.startswith(above):
+            is_new = passage.heading != last.heading
+            units += [f"{passage.heading.rpartition(' > ')[2]}:\n"] * is_new + _units(passage.text)
+    return _from(units, 0, _FULL - size(quoted)) if size(quoted) < _USUAL else ""
 
 
 def remedy_after(found: Passage, quoted: str, following: Sequence[Passage]) -> str:
@@ -106,7 +111,9 @@ def _units(text: str) -> list[str]:
     return [unit if "```" in unit else _LINK.sub(r"\1", unit) for unit in units]
 
 
-def _around_the_best(units: Sequence[str], own: range, wanted: Mapping[Sense, float]) -> str:
+def _around_the_best(
+    units: Sequence[str], own: range, wanted: Mapping[Sense, float], room: int = _USUAL
+) -> str:
     def worth(at: int) -> float:
         return weight_held(_from(units, at, _HEART), wanted) + 0.3 * weight_held(units[at], wanted)
 
@@ -116,7 +123,7 @@ def _around_the_best(units: Sequence[str], own: range, wanted: Mapping[Sense, fl
     # Where the section ends soon after, there is room for what led up to it.
     while start and size("".join(units[start - 1 :])) <= _USUAL:
         start -= 1
-    return _from(units, start, _USUAL + size("".join(units[start:best])))
+    return _from(units, start, room + size("".join(units[start:best])))
 
 
 def _leans_back(units: Sequence[str], at: int) -> bool:

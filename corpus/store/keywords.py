@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from corpus.store.records import Kind
+from corpus.store.records import KINDS, Kind
 from corpus.store.senses import Sense
 
 Entry = tuple[int, Kind, str, str]
@@ -52,7 +52,10 @@ def _count(sql: Connection, entries: Sequence[Entry], sign: int) -> None:
 
 
 class KeywordQuery:
-    def __init__(self, sql: Connection, senses: Sequence[Sense]) -> None:
+    def __init__(
+        self, sql: Connection, senses: Sequence[Sense], among: Sequence[Kind] = KINDS
+    ) -> None:
+        """A term's rarity is reckoned `among` these kinds."""
         self._sql = sql
         wanted = list({term: 0 for sense in senses for form in sense.forms for term in form})
         self._spread: dict[str, dict[str, int]] = defaultdict(dict)
@@ -62,7 +65,7 @@ class KeywordQuery:
             (json.dumps([_EVERY_PASSAGE, *wanted]),),
         ):
             self._spread[kind][term] = count
-            totals[term] += count
+            totals[term] += count * (kind in among)
         self.weights = {sense: _weight(sense, totals) for sense in senses if sense.forms}
         telling = [sense for sense in senses if not sense.is_commonplace] or senses
         self._terms = list({term: 0 for sense in telling for form in sense.forms for term in form})

@@ -37,7 +37,7 @@ _LONGEST_QUERY = 4000
 _NOMINEES, _NOMINEES_A_HIT, _BEFORE_SIFTING = 24, 3, 3
 _RETRY_SECONDS = 3.0
 _MOST_TO_SCAN = 20_000
-_BUILT_IN_KINDS = ("card", "spec")
+_BUILT_IN_KINDS: tuple[Kind, ...] = ("card", "spec")
 _NOT_BY_MEANING = (EmbedderUnavailableError, StillBuildingError, StoreError)
 
 
@@ -160,7 +160,9 @@ class KnowledgeBase:
         with catalog.reading() as sql:
             # What is built in is written in both languages. A manual or a thread is in one.
             is_ingested = any(catalog.holds(kind) for kind in wanted if kind in ("thread", "doc"))
-            words = KeywordQuery(sql, (senses_of if is_ingested else literal_senses)(query))
+            senses = (senses_of if is_ingested else literal_senses)(query)
+            # Ingesting a manual must not change which card fits a post.
+            words = KeywordQuery(sql, senses, KINDS if is_ingested else _BUILT_IN_KINDS)
             by_words = wanted if mode != "vector" or not near else []
             rows = catalog.rows([n for k in by_words for n in words.nominate(k, nominees)], near)
             judge = self.judge_for(query) if mode == "hybrid" and "doc" in wanted else None

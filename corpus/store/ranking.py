@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from corpus.store.catalog import Catalog, Row
-from corpus.store.excerpting import defined_terms, excerpt, focus, remedy_after, whole_if_short
+from corpus.store.excerpting import defined_terms, excerpt, focus, remedy_after, subsections_after
 from corpus.store.records import Document, Hit, Mode, Passage
 from corpus.store.reranking import CANDIDATES, Judge, by_heading, reranked
 from corpus.store.senses import Sense
 from corpus.store.serialising import parse
+from corpus.store.translations import without_translations
 
 if TYPE_CHECKING:
     import numpy as np
@@ -26,7 +27,7 @@ _GREATEST_PREFERENCE = _SAME_TOOLCHAIN * _SAME_VERSION
 # BM25's constants, and the length in terms of a usual passage.
 _SATURATION, _LENGTH_EFFECT, _USUAL_LENGTH = 1.2, 0.4, 80
 _TITLE_WEIGHT = 2
-_CONVINCING, _A_TRANSLATION = 0.8, 0.83
+_CONVINCING = 0.8
 _UNTRANSLATED, _RARE = 0.35, 5.8
 _READ_CLOSELY, _FOCUS_SHARE = 40, 0.4
 
@@ -41,6 +42,10 @@ class Query:
     judge: Judge | None = None
     takes_manual: Callable[[Document], bool] | None = None
     likeness: Judge | None = None
+
+    @property
+    def is_chinese(self) -> bool:
+        return not all(term.isascii() for sense in self.weights for term in sense.said)
 
 
 @dataclass(frozen=True)
@@ -81,37 +86,16 @@ def _from_manuals(
     hits = [_excerpted(catalog, hit, rows[hit.id], query) for hit in hits]
     hits = reranked(hits, query.judge) if query.judge else hits
     hits = by_heading(hits, query.likeness) if query.likeness else hits
-    hits = _without_translations(hits, rows)
-    return [_completed(catalog, hit, rows[hit.id]) for hit in hits[:limit]]
+    hits = without_translations(hits, rows, query.is_chinese)
+    return [_completed(catalog, hit, rows[hit.id], query) for hit in hits[:limit]]
 
 
-def _without_translations(hits: Sequence[Hit], rows: Mapping[str, Row]) -> list[Hit]:
-    """Many manuals come in both languages, and one passage would fill two places."""
-    kept: list[Hit] = []
-    for hit in hits:
-        if not any(_translates(rows[hit.id], rows[better.id]) for better in kept):
-            kept.append(hit)
-    return kept
-
-
-def _translates(row: Row, other: Row) -> bool:
-    in_english = {f"{each.title_terms}{each.terms}".isascii() for each in (row, other)}
-    if len(in_english) == 1 or not (row.vectors and other.vectors):
-        return False
-    import numpy as np
-
-    keys = len(parse(Passage, other.body).keys)
-    gist = np.frombuffer(other.vectors, "<f2").astype(np.float32).reshape(keys, -1)[0]
-    return (_similarity(row, gist) or 0.0) >= _A_TRANSLATION
-
-
-def _completed(catalog: Catalog, hit: Hit, row: Row) -> Hit:
-    found, (before, after) = parse(Passage, row.body), catalog.section_around(row)
-    quote = whole_if_short([passage.text for passage in (*before, found, *after)]) or hit.excerpt
-    remedy = remedy_after(found, quote, catalog.following(row))
-    return replace(
-        hit, excerpt=f"{quote}\n…\n{remedy}" if remedy and remedy not in quote else quote
-    )
+def _completed(catalog: Catalog, hit: Hit, row: Row, query: Query) -> Hit:
+    """The reader gets more of a section than the reranker did."""
+    found, following = parse(Passage, row.body), catalog.following(row)
+    quote = _excerpted(catalog, hit, row, query, full=True).excerpt
+    more = remedy_after(found, quote, following) or subsections_after(found, quote, following)
+    return replace(hit, excerpt=f"{quote}\n…\n{more}" if more and more not in quote else quote)
 
 
 def _read_closely(one: _Scored, query: Query) -> _Scored:
@@ -122,10 +106,12 @@ def _read_closely(one: _Scored, query: Query) -> _Scored:
     return replace(one, score=(1 - share) * one.score + share * (together + one.coverage) / 2)
 
 
-def _excerpted(catalog: Catalog, hit: Hit, row: Row, query: Query) -> Hit:
+def _excerpted(catalog: Catalog, hit: Hit, row: Row, query: Query, full: bool = False) -> Hit:
     before, after = ("\n".join(p.text for p in side) for side in catalog.section_around(row))
     heading = hit.title.rpartition(" > ")[2]
-    return replace(hit, excerpt=excerpt(heading, before, hit.text, after, query.weights))
+    return replace(
+        hit, excerpt=excerpt(heading, (before, hit.text, after), query.weights, full=full)
+    )
 
 
 def _ranked(catalog: Catalog, scored: Sequence[_Scored], query: Query, limit: int) -> list[Hit]:

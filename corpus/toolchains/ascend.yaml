@@ -20,7 +20,7 @@ marks:
     - '\bcann\b|\bcann[-_]?\d|(?-i:\bATC\b)|\batc ?(?:转|工具|命令|模型|报错|失败|tool|conver|command|fail|error|crash|stop)|\bpyacl\b|\baipp\b|\bamct\b'
     - '\w\.om\b|\bom ?(?:模型|文件|离线|推理|model|file|inference)|(?:转|转换|导出)[成为到]? ?\.?om\b|\bonnx ?(?:2|to|->) ?\.?om\b'
     - '\batlas ?(?:200|300|500|800)|\b(?:310[BP]\d?|910B\d)\b|\bai ?pro\b[^\n]{0,12}(?:8T|20T|开发板)|(?:orange ?pi|香橙派) ?ai ?pro'
-    - '\bmindspore|\bmindir\b|昇思|\bmindx\b|\bmindstudio\b'
+    - '\bmindspore|\bmindir\b|昇思|\bmindx\b|\bmindstudio\b|\bmsit\b|\bmsquickcmp\b'
 commands: [atc, aoe, amct_onnx, converter_lite, msame, ais_bench, npu-smi]
 components:
   cann:

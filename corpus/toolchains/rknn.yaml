@@ -50,6 +50,7 @@ components:
     patterns:
       - 'rknn[-_ ]?toolkit(?: ?(?:==|[-_:：(（]|version|is|的?版本号?[是为:：]?) ?){0,2} ?v?(?P<version>[01]\.\d(?:\.\d+)?)'
     implied_by:
+      - 'toolkit[-_ ]?1\b(?:[^.]|$)|(?:一代|老版本?|旧版本?|\bold|first.generation)[ 的]*(?:rknn[-_ ]?)?toolkit(?:[^2]|$)'
       - '\bRKNNlib\b|\[RK_nn_\w+:\d+\]|\[(?:setup_node|compute_node|vsi_nn_\w+):\d+\]'
       - '^E Catch exception when (?:loading|building)|log_feedback_to_the_rknn_toolkit'
       - '\b(?:reorder_channel|channel_mean_value|pre_compile|galcore|librknn_runtime)\b'

@@ -7,8 +7,10 @@ import pytest
 from assistant.answering.compose import answer_question
 from assistant.question import Question
 from corpus.store import KnowledgeBase, built_in
+from corpus.store.keywords import KeywordQuery
 from corpus.store.progress import silent
 from corpus.store.records import Document, Passage
+from corpus.store.senses import literal_senses
 from ingest.files import File, read_file
 from ingest.labels import labelled
 from tests.corpus.store.support import keep
@@ -52,6 +54,12 @@ The zorblax probe blinks red when its cable is longer than two metres.
 
 ### Solution
 Fit a repeater.
+
+## Gaskets
+The gasket kit needs preparing before use.
+
+### Steps
+Warm it with `quux_heat`.
 
 ## 日志
 日志文件最多保留 7 个，更早的日志会被自动删除。
@@ -111,6 +119,7 @@ def quotes(question):
             "Zephyr",
         ),
         ("Why does the zorblax probe of my RKNN board blink red?", "Fit a repeater", "日志"),
+        ("How is the RKNN board's gasket kit prepared before use?", "quux_heat", "日志"),
         ("atc 报错 E30004 是什么意思", "scheduler was reset", "E11001"),
         ("Which lane_delay does RKNN board QX412 need for error F7103?", "4127103", "4127104"),
     ],
@@ -118,7 +127,7 @@ def quotes(question):
 def test_the_sentences_that_answer_come_first(question, said, unsaid):
     found, answer = quotes(question)
     assert said in answer.steps[0].text and unsaid not in found[0]
-    assert len(found[0]) < 1200
+    assert len(found[0]) < 1900 and found[0].index(said) < 400
 
 
 @pytest.mark.parametrize(
@@ -165,6 +174,20 @@ def test_a_post_that_only_shares_names_is_answered_as_without_manuals():
     question = Question(post, shared=True)
     without = answer_question(replace(question, tools=question.tools - {"search"}))
     assert quotes(post)[1].steps == without.steps
+
+
+def test_a_passage_that_adds_nothing_is_not_quoted_beside_a_recipe():
+    found, answer = quotes("How do I quantize an ONNX model to INT8 for the RK3566 with RKNN?")
+    assert answer.explanation.startswith("recipe/") and found == []
+
+
+def test_manuals_do_not_change_how_rare_a_word_is_among_cards():
+    base = KnowledgeBase.open()
+    with base.library.catalog.reading() as sql:
+        senses = literal_senses("zorblax lane_delay")
+        built_in_only = KeywordQuery(sql, senses, ["card"]).weights
+        assert len(set(built_in_only.values())) == 1
+        assert len(set(KeywordQuery(sql, senses).weights.values())) > 1
 
 
 def test_the_old_converters_manual_is_only_for_its_users():
