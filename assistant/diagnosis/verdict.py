@@ -101,9 +101,11 @@ def _for_a_question(situation: Situation, scope: Scope) -> Verdict:
     is_a_task = fit >= FITS_WELL and situation.intent.share("how_to") >= _PLAINLY_A_TASK
     if scope.model_is_faulty and not is_a_task:
         return _for_a_failure(situation, scope)
-    if fit >= FITS_AT_ALL:
+    hits = relevant_passages(situation)
+    was_solved = any(hit.thread and hit.thread.solved for hit in hits[:1])
+    if fit >= (FITS_WELL if was_solved else FITS_AT_ALL):
         return Verdict("recipe", scope, fits=tuple(situation.recipes))
-    if relevant_passages(situation):
+    if hits:
         return Verdict("passage", scope)
     return Verdict("sound_model" if situation.inspection else "passage", scope)
 
