@@ -39,6 +39,9 @@ def serve(parent: int) -> None:
             pickle.dump(pickle.dumps(_outcome(function, arguments)), answers)
             answers.flush()
             _end_after(0)
+            # Graphs are full of cycles, and keep their weights until they are collected.
+            gc.collect()
+            gc.freeze()  # What is left is imports, which the next collection need not walk.
     except MemoryError:
         os._exit(OUT_OF_MEMORY)
     except Exception:

@@ -74,6 +74,12 @@ def test_a_kept_childs_memory_limit_can_be_raised():
         assert child.call("resource:getrlimit", resource.RLIMIT_DATA)[0] == 900 << 20
 
 
+def test_what_earlier_calls_left_in_cycles_does_not_count_against_the_limit():
+    litter = "cycle = [bytes(100 << 20)]; cycle.append(cycle)"
+    with Child("The test", megabytes=250) as child:
+        assert [child.call("builtins:exec", litter, {}) for _ in range(4)] == [None] * 4
+
+
 def test_what_an_earlier_call_printed_does_not_explain_a_later_crash():
     with Child("The test") as child:
         child.call("os:write", 2, b"std::bad_alloc\n")
