@@ -22,6 +22,7 @@ from assistant.conversion.quantizing import operators as ops
 from assistant.conversion.quantizing.loading import keep, prune
 from assistant.conversion.quantizing.network import Network
 from assistant.graph.model import Node, Value
+from assistant.graph.tensors import is_static
 
 
 @dataclass(frozen=True)
@@ -79,9 +80,12 @@ def linear_at(network: Network, node: Node) -> Linear | None:
     if any(node.attribute(name, value) != value for name, value in usual.items()):
         return None
     source, weights = ops.operands(node)[0], known[0]
-    if not source.static or (source.rank or 0) < 2 or (node.op != "Conv" and weights.ndim != 2):
+    if not source.static or (source.rank or 0) < 2:
         return None
     if node.op != "Conv":
+        # Its sizes are written into Reshapes, so they must be the model's and not a sample's.
+        if weights.ndim != 2 or not is_static(source.exported_shape):
+            return None
         weights = (weights if node.attribute("transB", 0) else weights.T)[..., None, None]
     if known[1:] and known[1].size not in (1, len(weights)):
         return None

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+import onnx
 import pytest
 
 from assistant.conversion.quantizing.findings import Case
@@ -121,6 +123,17 @@ def test_a_large_layer_keeps_8_bits_when_its_odd_channels_are_split_off(tmp_path
     assert found.lifts[0].share < 0.15
     whole = tmp_path / "whole" / "graph.onnx"
     assert snr_db(in_float(model, data[-1]), in_float(whole, data[-1])) > 70
+
+
+def test_a_cure_keeps_an_open_size_open(tmp_path):
+    model, data = wide(tmp_path, "matmul", "massive")
+    proto = onnx.load(model)
+    proto.graph.input[0].type.tensor_type.shape.dim[1].dim_param = "tokens"
+    onnx.save(proto, model)
+    search(Case(model, (), RKNN, data[:-2], data[-2:], GOAL_DB, False, None, 600, tmp_path))
+    np.savez(shorter := tmp_path / "shorter.npz", x=np.load(data[0])["x"][:, :5])
+    whole = tmp_path / "whole" / "graph.onnx"
+    assert snr_db(in_float(model, shorter), in_float(whole, shorter)) > 70
 
 
 def test_without_new_layers_the_large_one_is_lifted(tmp_path):
