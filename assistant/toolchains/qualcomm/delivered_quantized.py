@@ -104,7 +104,8 @@ def widen_weights(graph: Any, overrides: dict[str, Any]) -> None:
         if node.op_type in ("Conv", "ConvTranspose", "Gemm", "MatMul"):
             if node.name in NODES_IN_16_BITS and node.input[1] in stored:
                 overrides[node.input[1]] = in_16_bits(stored[node.input[1]], node.op_type == "Conv")
-        elif node.op_type.endswith("Normalization"):  # The HTP refuses a signed or wide gain.
+        elif node.op_type.endswith("Normalization") and len(node.input) > 1:
+            # The HTP refuses a signed or wide gain.
             overrides[node.input[1]] = [{"quant_type": QuantType.QUInt8, "symmetric": False}]
         elif node.op_type in ("Add", "Sub", "Mul", "Div", "Max", "Min", "Where", "Gather"):
             for name in (stored.keys() & node.input) - narrow:

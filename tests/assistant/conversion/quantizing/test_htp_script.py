@@ -30,6 +30,12 @@ def test_a_batch_norm_becomes_a_conv_that_computes_the_same():
     np.testing.assert_allclose(got, wanted, rtol=1e-5)
 
 
+def test_a_normalisation_without_a_gain_is_passed_over():
+    text = GRAPH.replace("Mul(c, down)", "LpNormalization(c)")
+    script.widen_weights(onnx.parser.parse_model(text).graph, overrides := {})
+    assert list(overrides) == ["gain"]
+
+
 def test_the_constants_of_lifted_nodes_get_16_bits_that_the_htp_can_take(monkeypatch):
     monkeypatch.setattr(script, "NODES_IN_16_BITS", ["wide", "conv"])
     graph, overrides = onnx.parser.parse_model(GRAPH).graph, {}
