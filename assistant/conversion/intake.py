@@ -149,7 +149,7 @@ def _with_frozen(graph: Graph, path: Path, frozen: Feed, scratch: Path) -> Path:
         value.const_value = ir.tensor(frozen[str(value.name)], name=value.name)
         value.shape = ir.Shape(frozen[str(value.name)].shape)
         model.graph.register_initializer(value)
-    model.ir_version = max(model.ir_version, 4)  # Before that, weights had to be inputs too.
+    storage.allow_new_weights(model)
     (scratch / "frozen").mkdir()
     return storage.save(model, scratch / "frozen" / path.name, bool(places))[0]
 

@@ -10,6 +10,7 @@ import onnx_ir as ir
 from assistant.conversion.report import Reshaped
 from assistant.graph.building import build_graph
 from assistant.graph.reader import read_model
+from assistant.graph.storage import allow_new_weights
 from assistant.repair.engine.splicing import Names
 from assistant.toolchains import vendor_shapes
 from corpus.target import Target
@@ -21,7 +22,8 @@ def reshape_ends(path: Path, target: Target, quantized: bool) -> tuple[Reshaped,
     if not (vendor and (shapes := vendor.file_shapes(graph, target, quantized))):
         return ()
     model = ir.load(path, format="protobuf")
-    model.ir_version, names, done = max(model.ir_version, 4), Names(model), []
+    allow_new_weights(model)
+    names, done = Names(model), []
     for role, ends in (("input", model.graph.inputs), ("output", model.graph.outputs)):
         for position, inner in enumerate(ends):
             if (name := str(inner.name)) not in shapes:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import onnx
 import onnx_ir as ir
+from onnx_ir.passes.common import RemoveInitializersFromInputsPass
 
 from assistant.graph.protos import SMALL
 from assistant.system.writing import unwritable
@@ -27,6 +28,13 @@ def load(path: Path) -> ir.Model:
         if isinstance(tensor := value.const_value, ir.ExternalTensor) and tensor.size <= SMALL:
             value.const_value = ir.external_data.convert_tensors_from_external([tensor])[0]
     return model
+
+
+def allow_new_weights(model: ir.Model) -> None:
+    """Before IR version 4 each weight is an input too. From then on, such a one is no constant."""
+    if model.ir_version < 4:
+        RemoveInitializersFromInputsPass()(model)
+        model.ir_version = 4
 
 
 def data_path(model: Path) -> Path:

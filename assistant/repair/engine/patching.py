@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import onnx_ir as ir
 
+from assistant.graph.storage import allow_new_weights
 from assistant.repair.engine.splicing import Names, label
 from assistant.repair.report import Journal
 from corpus.language import Phrase
@@ -15,7 +16,7 @@ from corpus.language import Phrase
 class Patch:
     def __init__(self, model: ir.Model, node: ir.Node, names: Names) -> None:
         self._node, self._graph, self._names = node, model.graph, names
-        model.ir_version = max(model.ir_version, 4)  # Before it, every weight is an input too.
+        allow_new_weights(model)
 
     def add(self, op: str, *inputs: ir.Value | list[int] | None, **attributes: Any) -> ir.Value:
         name = self._names.fresh(f"{label(self._node)}/{op}")

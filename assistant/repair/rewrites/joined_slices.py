@@ -6,6 +6,7 @@ import numpy as np
 import onnx_ir as ir
 from onnx_ir.passes.common import RemoveUnusedNodesPass
 
+from assistant.graph.storage import allow_new_weights
 from assistant.repair.engine.splicing import Names, label
 from assistant.repair.rewrite import Work
 from corpus.language import Phrase
@@ -32,7 +33,7 @@ def apply(work: Work) -> None:
             value = ir.val(names.fresh(f"{label(node)}/{role}"), const_value=ir.tensor(column))
             graph.register_initializer(value)
             node.replace_input_with(position, value)
-        work.model.ir_version = max(work.model.ir_version, 4)
+        allow_new_weights(work.model)
         work.journal.note(_NAME, _JOINED, label(node))
     RemoveUnusedNodesPass()(work.model)
 

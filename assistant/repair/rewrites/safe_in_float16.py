@@ -11,6 +11,7 @@ from onnx_ir.passes.common import RemoveUnusedNodesPass
 
 from assistant.graph.building import build_graph
 from assistant.graph.model import Value
+from assistant.graph.storage import allow_new_weights
 from assistant.inspection.hazards import Hazard, hazards
 from assistant.repair.engine import safe_forms as forms
 from assistant.repair.engine.builder import Builder, Standard
@@ -97,7 +98,7 @@ def apply(work: Work) -> None:
             makers = list(node.predecessors())
             splicer.replace(node, [result])
             _remove_unread(makers)
-            model.ir_version = max(model.ir_version, 4)
+            allow_new_weights(model)
     RemoveUnusedNodesPass()(model)
 
 

@@ -154,6 +154,14 @@ def test_inspect_warns_only_of_ruin_and_fix_adds_no_layers_for_less(tmp_path):
     assert "Sigmoid" in operators(repaired(model, drawn(1, 0), tmp_path))
 
 
+def test_the_weights_of_an_old_model_do_not_become_inputs(tmp_path):
+    text = "(float[1,8,16] x, float[1] k = {2}) => (float[1,8,16] y) { m = Mul(x, k) y = Exp(m) }"
+    model = parsed(text, 8)
+    model.ir_version = 3
+    safe = repaired(model, drawn(1, 0), tmp_path, cares=EVERY_CARE)
+    assert "Clip" in operators(safe) and [one.name for one in safe.graph.input] == ["x"]
+
+
 def converted(names, target, folder, **options):
     """One model with an input and an output for each case, as every build costs seconds."""
     parts = [onnx.compose.add_prefix(model_of(CASES[name][1]), f"{name}/") for name in names]
