@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import time
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from assistant.conversion.request import ConversionRequest
 from assistant.conversion.route import route_for
 from assistant.conversion.verdicts import beyond_repair, conclude
 from assistant.graph.file_kind import require_onnx
+from corpus.errors import GraphmedicError
 from corpus.language import Language, Phrase
 
 _READING = Phrase("Reading the model and the samples", "正在读取模型和样本")
@@ -64,6 +66,7 @@ def convert(
             report = replace(report, blamed=(), picture=None)
             if time.monotonic() < deadline:
                 progress(_LOCATING)
-                blame = miscomputed(bench, preparer, intake, build, outcome.findings.plain_db)
-                report = replace(report, blamed=(blame,) if blame else ())
+                with suppress(GraphmedicError):  # The build is still worth delivering.
+                    blame = miscomputed(bench, preparer, intake, build, outcome.findings.plain_db)
+                    report = replace(report, blamed=(blame,) if blame else ())
         return delivery.hand_over(report, build, language)

@@ -1,16 +1,19 @@
 """The hazards of float16: found, restated with equal numbers, and right on the real toolkits."""
 
+from unittest.mock import Mock
+
 import numpy as np
 import onnx
 import pytest
 
-from assistant.conversion import convert_model
+from assistant.conversion import convert_model, converting
 from assistant.conversion.cares import EVERY_CARE
 from assistant.graph.building import build_graph
 from assistant.inspection import inspect_loaded
 from assistant.inspection.hazards import hazards
 from assistant.repair.candidates import make_candidate
 from assistant.repair.request import Lessons, RepairRequest
+from assistant.system.isolation import IsolationError
 from corpus.target import Target
 from tests.assistant.repair.harness import operators, parsed, run
 from tests.assistant.toolchains.models import installed
@@ -192,7 +195,7 @@ def test_rknn_computes_its_safe_forms_well(tmp_path):
 
 
 @pytest.mark.converters
-def test_a_loss_that_has_no_cure_is_put_down_to_its_node(tmp_path):
+def test_a_loss_that_has_no_cure_is_put_down_to_its_node(tmp_path, monkeypatch):
     steps = (
         "p = Greater(x, zero); k = Where(p, zero, lowest); s = Softmax(k); f = Floor(x);"
         "a = Mul(f, two); [wave] c = Cos(a); t = Tanh(c); y = Add(t, s)"
@@ -203,3 +206,7 @@ def test_a_loss_that_has_no_cure_is_put_down_to_its_node(tmp_path):
     report = convert_model(tmp_path / "model.onnx", tmp_path / "out", **options)
     assert not report.ok
     assert [(one.node, one.kind) for one in report.blamed] == [("wave", "miscomputed")]
+
+    monkeypatch.setattr(converting, "miscomputed", Mock(side_effect=IsolationError("No memory.")))
+    report = convert_model(tmp_path / "model.onnx", tmp_path / "unblamed", **options)
+    assert report.artifact.exists() and not report.blamed
