@@ -72,13 +72,15 @@ class Workbench:
         bgr: bool | None = None,
         cut_post_processing: bool | None = None,
         split_outputs: bool | None = None,
+        keep_shapes: bool | None = None,
     ) -> str:
         """Convert the attached model with the vendor's real tool, and measure its accuracy on the
         attached samples and which layers fall to the CPU. The engineer gets the folder. Slow: only
         if they want the file or those figures.
 
         `precision` is float or int8. `freeze` gives inputs a constant value. `mean` and `std` are
-        such as 127.5,127.5,127.5. Leave out whatever the engineer has not stated.
+        such as 127.5,127.5,127.5. `keep_shapes` stops RKNN's inputs and outputs from getting four
+        axes. Leave out whatever the engineer has not stated.
         """
         assert self._brief.convert
         options: dict[str, Any] = {
@@ -90,6 +92,7 @@ class Workbench:
             "bgr": bgr,
             "cut_post_processing": cut_post_processing,
             "split_outputs": split_outputs,
+            "keep_shapes": keep_shapes,
         }
         given = {name: value for name, value in options.items() if value or value is False}
         report = self._brief.convert(self._ready_for(target), **given)

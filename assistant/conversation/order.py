@@ -31,6 +31,7 @@ class Order(_Fixed):
     cut_at: tuple[str, ...] = ()
     cut_post_processing: bool = False
     split_outputs: bool = False
+    keep_shapes: bool = False
     with_samples: bool = True
 
     def options(self) -> dict[str, Any]:

@@ -26,6 +26,10 @@ _CUT_AT = re.compile(
 # Each toolchain has its own names for these, and says so if this is not one of them.
 _OTHER_PRECISION = re.compile(r"\b(?!w8a8\b)(?:w\d{1,2}a\d{1,2}\w{0,8}|int(?:4|16))\b", _FLAGS)
 _NO = r"(?:\b(?:no|not|without|don['’]t) (?:the |any )?|不要?用?|无需|别)"
+_KEEP_SHAPES = (
+    r"(?:\bkeep(?:ing)?[ _-](?:(?:the|my|its|original|model['’]s) )*shapes\b"
+    r"|保[留持]原(?:来|始|模型)?的? ?(?:shape|形状))"
+)
 _IMAGENET = {"mean": (123.675, 116.28, 103.53), "std": (58.395, 57.12, 57.375)}
 # Later entries win, so a denial stands after what it denies.
 _SET_PHRASES: dict[str, dict[str, Any]] = {
@@ -44,6 +48,8 @@ _SET_PHRASES: dict[str, dict[str, Any]] = {
     r"\b(?:cut|without|remove|drop|strip)(?:[ -]off)?(?:[ -]the)?[ -](?:post-?[ ]?proc|nms)"
     r"|(?:去掉|去除|截掉|裁掉|不要|不带)(?:后处理| ?nms)": {"cut_post_processing": True},
     rf"{_NO}cut|\bkeep (?:the )?post|保留后处理": {"cut_post_processing": False, "cut_at": ()},
+    _KEEP_SHAPES: {"keep_shapes": True},
+    rf"{_NO}-*{_KEEP_SHAPES}": {"keep_shapes": False},
     r"\b(?:with|use|on) (?:the |my )?samples|用样本": {"with_samples": True},
     rf"{_NO}(?:samples|样本)|random (?:input|data)|随机(?:输入|数据)": {"with_samples": False},
 }

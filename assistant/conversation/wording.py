@@ -123,6 +123,7 @@ NOT_A_REQUEST = either(
 CAN_YOU = r"\b(?:can|could|would|will) you\b|你能|你可以|帮我|帮忙"
 AGAIN = (
     r"^(?:(?:ok|and|then)\W+)?(?:now|and|again|same|try|redo|use|with|without|in|for|split|cut)\b"
+    r"|^-*keep[ -].*shapes\W*$|^保[留持]原.*(?:shape|形状)\W*$"
     r"|\b(?:again|instead|too|as well)\W*$|再|重新|改[用成为]|换[用成为]|试试"
     r"|也[来要]|^(?:用|拆|去掉)"
 )

@@ -50,13 +50,17 @@ class Choice:
     precisions: list[str]
     usual_chip: str
     takes_open_sizes: bool
+    reshapes: bool
 
 
 def converters() -> list[Choice]:
     chips = {adapter.toolchain: adapter.chip for adapter in adapters() if adapter.chip}
     flexible = {offer.toolchain for offer in offers() if offer.open_sizes}
+    reshaping = {offer.toolchain for offer in offers() if offer.reshapes}
     every = (
-        Choice(id, toolchain.name, precisions(id), chips.get(id, ""), id in flexible)
+        Choice(
+            id, toolchain.name, precisions(id), chips.get(id, ""), id in flexible, id in reshaping
+        )
         for id, toolchain in toolchains().items()
     )
     return sorted((each for each in every if each.precisions), key=lambda each: each.name.lower())
@@ -84,6 +88,7 @@ def read_order(setup: Setup, entries: Mapping[str, str]) -> Order:
         cut_at=tuple(filter(None, map(str.strip, names))),
         cut_post_processing="cut" in entries,
         split_outputs="split" in entries,
+        keep_shapes="keep_shapes" in entries,
         with_samples="with_samples" in entries or not setup.samples,
     )
 

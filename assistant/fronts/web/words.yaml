@@ -107,6 +107,7 @@ pixels_hint:
 outputs: [Outputs, 输出]
 split: ["Split the output that joins boxes and scores, so that INT8 keeps both", 拆分把检测框和置信度拼在一起的输出，避免 INT8 丢失置信度]
 cut: ["Cut off the post-processing, and do it on the host", 去掉后处理，改在主机端完成]
+keep_shapes: ["Keep the shapes of the inputs and outputs, even if that puts a layer on the CPU", 保留输入输出的原 shape，即使因此有层在 CPU 上运行]
 cut_at: [End the model at these tensors, 在这些张量处截断模型]
 cut_at_hint: ["Optional: names, with commas between", 可选：张量名，用逗号分隔]
 not_installed:

@@ -61,6 +61,9 @@ def test_a_request_is_told_from_a_question_and_a_complaint(text, is_one):
         ("with sr=16000", {"freeze": {"sr": "16000"}}),
         ("cut at /a/Conv_0 and b, in int8", {"cut_at": ("/a/Conv_0", "b"), "precision": "int8"}),
         ("去掉后处理，拆分输出", {"cut_post_processing": True, "split_outputs": True}),
+        ("again with --keep-shapes", {"keep_shapes": True}),
+        ("保留原 shape", {"keep_shapes": True}),
+        ("don't keep the model's shapes", {"keep_shapes": False}),
     ],
 )
 def test_options_are_read_by_the_models_own_names(text, options):

@@ -14,6 +14,7 @@ function judge(form) {
   if (precision.selectedOptions[0].disabled) precision.value = offered[0];
   form.elements.chip.placeholder = chosen.chip ?? "";
   for (const size of form.querySelectorAll("[data-size]")) size.required = !("flexible" in chosen);
+  form.querySelector("[data-keeps-shapes]").hidden = !("reshapes" in chosen);
   const hasSamples = withSamples?.checked || window.graphmedicFiles?.count();
   const isLacking = precision.value !== "float" && !hasSamples;
   precision.setCustomValidity(isLacking ? form.dataset.needsSamples : "");

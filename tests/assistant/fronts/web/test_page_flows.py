@@ -81,7 +81,10 @@ def test_a_screenshot_is_read_and_a_model_is_converted_from_the_form(
     monkeypatch.setattr(converting, "install", installed.append)
     page.get_by_role("button", name="Convert head.onnx").click()
     form = page.locator(".setup")
+    form.get_by_label(EN["converter"]).select_option("rknn")
+    form.get_by_label(EN["keep_shapes"]).check()
     form.get_by_label(EN["converter"]).select_option("onnxruntime")
+    expect(form.get_by_label(EN["keep_shapes"])).to_be_hidden()
     form.get_by_label("images height").fill("6")
     form.get_by_label(EN["mean"]).fill("ten")
     form.get_by_label(EN["bgr"]).check()
@@ -105,7 +108,7 @@ def test_a_screenshot_is_read_and_a_model_is_converted_from_the_form(
     expect(page.locator(BOX)).to_have_value("typed meanwhile")
     expect(page.locator("#composer .file")).to_have_count(0)
     wanted = {"input_shapes": {"images": (1, 3, 6, 8)}, "mean": (10, 20, 30), "bgr": True}
-    assert (wanted | {"split_outputs": True}).items() <= asked[0].items()
+    assert (wanted | {"split_outputs": True, "keep_shapes": True}).items() <= asked[0].items()
     with zipfile.ZipFile(download.value.path()) as folder:
         assert {"convert.py", "report.html"} <= {name.split("/")[1] for name in folder.namelist()}
 
