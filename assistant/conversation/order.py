@@ -81,8 +81,8 @@ class Delivery(_Fixed):
 
     def settles(self, finding: Finding) -> bool:
         """The original still has these faults, but the file that goes to the device has not."""
-        was_measured = finding.cause != "quantization" or self.order.precision != "float"
-        return self.ok and was_measured
+        needs_int8 = finding.cause == "quantization" and finding.rule != "target-float16"
+        return self.ok and not (needs_int8 and self.order.precision == "float")
 
 
 def takes_pictures(tensor: Tensor) -> bool:

@@ -9,9 +9,12 @@ from PIL import Image
 
 from assistant.conversation import Order, RepairPutOff, converting
 from assistant.conversation.message import read_message
+from assistant.conversation.order import Delivery
 from assistant.conversation.order_words import stated_options
 from assistant.graph.tensors import Tensor
+from assistant.inspection import Finding
 from corpus.errors import GraphmedicError
+from corpus.language import Phrase
 from tests.assistant.conversation.posts import DYNAMIC, model, photographs, yolo_head
 
 INPUTS = (Tensor("images", "float", ("batch", 3, "height", "width")), Tensor("sr", "int64", ()))
@@ -70,6 +73,13 @@ def test_options_are_read_by_the_models_own_names(text, options):
     if "input_shapes" in options:
         options = options | {"input_shapes": {"images": options["input_shapes"]}}
     assert stated_options(text, INPUTS) == options
+
+
+def test_a_float_build_settles_the_hazards_of_float16_but_not_those_of_int8():
+    made = Delivery(order=Order(), ok=True, verdict="", report={})
+    rules = ("target-float16", "mixed-ranges")
+    findings = (Finding(rule, "quantization", "warning", *[Phrase("", "")] * 2) for rule in rules)
+    assert list(map(made.settles, findings)) == [True, False]
 
 
 def test_a_conversion_asks_for_what_it_lacks_and_hands_back_the_folder(
