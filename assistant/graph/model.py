@@ -135,6 +135,12 @@ class Node:
         return module_of(self.proto) or (self.parent.module if self.parent else None)
 
 
+def maker(value: Value | None, *operators: str) -> Node | None:
+    """The node that makes the value, if it is one of these operators."""
+    node = value.producer if value else None
+    return node if node and node.operator in operators else None
+
+
 @dataclass(frozen=True)
 class Defect:
     """Something that breaks the ONNX specification, in the wiring or at one node."""

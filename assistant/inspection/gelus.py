@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from assistant.graph.model import Node, Value
-from assistant.inspection.squares import chain_to, maker, number_in
+from assistant.graph.model import Node, Value, maker
+from assistant.inspection.squares import chain_to, number_in
 
 
 @dataclass(frozen=True)

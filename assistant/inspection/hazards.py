@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from assistant.graph.model import Graph, Node, Value
+from assistant.graph.model import Graph, Node, Value, maker
 from assistant.inspection.gelus import gelu_at
-from assistant.inspection.squares import chain_to, magnitude_at, maker, mean_at, number_in, root_at
+from assistant.inspection.squares import chain_to, magnitude_at, mean_at, number_in, root_at
 from corpus.target import Target
 from corpus.toolchain import Care, HazardKind, toolchains
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from assistant.graph.model import Node, Value
+from assistant.graph.model import Node, Value, maker
 
 _VIEWS = ("Reshape", "Squeeze", "Unsqueeze", "Flatten", "Expand", "Identity", "Cast")
 _SUMS = ("ReduceMean", "ReduceSum", "ReduceSumSquare", "ReduceL2")
@@ -76,11 +76,6 @@ def number_in(value: Value | None) -> float | None:
     if data is None or data.size != 1 or data.dtype.kind not in "fiu":
         return None
     return float(data.item())
-
-
-def maker(value: Value | None, *operators: str) -> Node | None:
-    node = value.producer if value else None
-    return node if node and node.operator in operators else None
 
 
 def chain_to(value: Value) -> Chain:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from assistant.graph.model import Node, Value
+from assistant.graph.model import Node, maker
 from corpus.support.uses import ALONE, AMONG_OTHERS, AT_THE_EDGE
 
 TWIN_HEADS = "a Gemm of the same input added to it"
@@ -37,11 +37,6 @@ def _neighbours(node: Node) -> list[Node]:
     first = node.input(0)
     before = [first.producer] if first and first.producer else []
     return [*before, *(reader for reader in node.outputs[0].consumers if not reader.foldable)]
-
-
-def _maker(value: Value | None, *operators: str) -> Node | None:
-    maker = value.producer if value else None
-    return maker if maker and maker.op in operators else None
 
 
 def _reader(node: Node | None, operator: str, position: int) -> Node | None:
@@ -78,11 +73,11 @@ def _shuffle(transpose: Node) -> str | None:
 
 def _rms_norm(reciprocal: Node) -> str | None:
     """`weight * (x * rsqrt(mean(x**2) + eps))`, in the order that Llama and its kin write it."""
-    root = _maker(reciprocal.input(0), "Sqrt")
-    shifted = _maker(root.input(0), "Add") if root else None
-    mean = _maker(shifted.input(0), "ReduceMean") if shifted else None
+    root = maker(reciprocal.input(0), "Sqrt")
+    shifted = maker(root.input(0), "Add") if root else None
+    mean = maker(shifted.input(0), "ReduceMean") if shifted else None
     scaled = _reader(_reader(reciprocal, "Mul", 1), "Mul", 1)
-    is_one = mean and _maker(mean.input(0), "Pow") and _is_constant(scaled, 0)
+    is_one = mean and maker(mean.input(0), "Pow") and _is_constant(scaled, 0)
     return "an RMS norm around it, weight first" if is_one else None
 
 
@@ -97,7 +92,7 @@ def _fusable_padding(pad: Node) -> str | None:
     is_zero = filler is None or (filler.data is not None and not filler.data.any())
     is_plain = is_zero and pad.attribute("mode", "constant") == "constant"
     readers = [reader.op for reader in pad.outputs[0].consumers]
-    if is_plain and readers == ["MaxPool"] and not _maker(pad.input(0), *_NEVER_NEGATIVE):
+    if is_plain and readers == ["MaxPool"] and not maker(pad.input(0), *_NEVER_NEGATIVE):
         return ZEROS_IN_A_MAXIMUM
     is_one = is_plain and amounts and amounts.stored and readers in (["Conv"], ["AveragePool"])
     return "stored zero pads before a Conv or pool" if is_one else None
@@ -106,14 +101,14 @@ def _fusable_padding(pad: Node) -> str | None:
 def _twin_heads(gemm: Node) -> str | None:
     """`head(x) + other_head(x)`, as distilled classifiers end."""
     add = _reader(gemm, "Add", 0)
-    twin = _maker(add.input(1), "Gemm") if add else None
+    twin = maker(add.input(1), "Gemm") if add else None
     is_one = twin and twin is not gemm and twin.input(0) is gemm.input(0)
     return TWIN_HEADS if is_one else None
 
 
 def _after_a_linear_layer(node: Node) -> str | None:
-    add = _maker(node.input(0), "Add")
-    is_one = add and any(_maker(value, "MatMul") for value in add.inputs)
+    add = maker(node.input(0), "Add")
+    is_one = add and any(maker(value, "MatMul") for value in add.inputs)
     return (
         "a negative axis after a linear layer"
         if is_one and node.attribute("axis", -1) < 0
@@ -125,9 +120,9 @@ def product_of_constant_queries(softmax: Node) -> Node | None:
     """As in DETR's first decoder layer. The scores may be scaled and masked."""
     scores = [softmax.input(0)]
     for operators in (("Add",), ("Mul", "Div")):
-        steps = filter(None, [_maker(value, *operators) for value in scores])
+        steps = filter(None, [maker(value, *operators) for value in scores])
         scores += (value for step in steps for value in step.inputs)
-    products = (_maker(value, "MatMul") for value in scores)
+    products = (maker(value, "MatMul") for value in scores)
     return next((one for one in products if _is_constant(one, 0)), None)
 
 
@@ -141,7 +136,7 @@ def _focus(piece: Node) -> str:
     readers = piece.outputs[0].consumers
     last = readers[0] if readers and readers[0].op == "Slice" and readers[0].outputs else piece
     joins = (node for node in last.outputs[0].consumers if node.op == "Concat")
-    parts = next(([_maker(value, "Slice") for value in join.inputs] for join in joins), [])
+    parts = next(([maker(value, "Slice") for value in join.inputs] for join in joins), [])
     is_one = len(parts) == 4 and all(part and part.input(4) for part in parts)
     return "the rest of a Focus beside it" if is_one else "no Focus beside it"
 

@@ -7,10 +7,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from assistant.graph.model import Node, Value
+from assistant.graph.model import Node, Value, maker
 from assistant.inspection.gelus import gelu_at
 from assistant.inspection.hazards import LOWEST_EXPONENT
-from assistant.inspection.squares import Chain, chain_to, magnitude_at, maker, mean_at, root_at
+from assistant.inspection.squares import Chain, chain_to, magnitude_at, mean_at, root_at
 from assistant.repair.engine.builder import Builder
 from assistant.repair.engine.terms import WRITING_OPSET, Call, Term, need
 from assistant.repair.lowerings import arithmetic
