@@ -61,7 +61,7 @@ def int8_benchmark(
     part: Annotated[
         list[str] | None, typer.Option(help="Default: trained, faults and slips.")
     ] = None,
-    target: Annotated[str, typer.Option(help="rknn, qualcomm or openvino.")] = "rknn",
+    target: Annotated[str, typer.Option(help="rknn, qualcomm, openvino or onnxruntime.")] = "rknn",
     tools: Tools = None,
     cache: Cache = None,
 ) -> None:

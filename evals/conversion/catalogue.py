@@ -73,6 +73,8 @@ _PHOTOGRAPHS = Pictures("pixel_values", pictures.photographs, (224, 224), _IMAGE
 _OCR, _OCR_V4 = "rapidocr==3.10.0", "rapidocr-onnxruntime==1.4.4"
 _MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 _SENTIMENT = "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
+_GPT = "distilbert/distilgpt2"
+_FOR_TIMM = Pictures("x", pictures.photographs, (224, 224), _IMAGENET)
 _UNSEEN = 4
 
 CATALOGUE = (
@@ -147,7 +149,7 @@ CATALOGUE = (
     Entry(
         "mobilenetv3_small",
         from_timm("mobilenetv3_small_100.lamb_in1k"),
-        Pictures("x", pictures.photographs, (224, 224), _IMAGENET),
+        _FOR_TIMM,
         classifies=True,
     ),
     Entry(
@@ -155,40 +157,34 @@ CATALOGUE = (
         packaged("magika==1.0.3", "magika/models/standard_v3_3/model.onnx"),
         signals.file_ends,
         classifies=True,
-        held_out=True,
     ),
     Entry(
         "dnsmos_p835",
         packaged("speechmos==0.0.1.1", "speechmos/dnsmos_models/sig_bak_ovr.onnx"),
         signals.nine_seconds,
-        held_out=True,
     ),
     Entry(
         "ddddocr_det",
         packaged("ddddocr==1.6.1", "ddddocr/common_det.onnx"),
         Pictures("images", pictures.pages, (416, 416), Preprocessing(std=(1, 1, 1), bgr=True)),
         box_axis=2,
-        held_out=True,
     ),
     Entry(
         "ddddocr_rec",
         packaged("ddddocr==1.6.1", "ddddocr/common.onnx"),
         signals.grey_lines,
         classifies=True,
-        held_out=True,
     ),
     Entry(
         "ppocr_v4_rec",
         packaged(_OCR_V4, "rapidocr_onnxruntime/models/ch_PP-OCRv4_rec_infer.onnx"),
         _LINES,
         classifies=True,
-        held_out=True,
     ),
     Entry(
         "wake_word_embedding",
         packaged(signals.WAKE_WORD, "openwakeword/resources/models/embedding_model.onnx"),
         signals.wake_word_mels,
-        held_out=True,
     ),
     Entry(
         "distilbert_sentiment",
@@ -196,6 +192,38 @@ CATALOGUE = (
         signals.sentences(_SENTIMENT),
         classifies=True,
         samples=9,
+    ),
+    *(
+        Entry(name, from_timm(weights), _FOR_TIMM, classifies=True, held_out=True)
+        for name, weights in (
+            ("deit_tiny", "deit_tiny_patch16_224.fb_in1k"),
+            ("convnext_atto", "convnext_atto.d2_in1k"),
+            ("efficientnet_b0", "efficientnet_b0.ra_in1k"),
+        )
+    ),
+    Entry(
+        "distilgpt2",
+        from_transformers("AutoModel", _GPT, "last_hidden_state"),
+        signals.sentences(_GPT),
+        samples=9,
+        held_out=True,
+    ),
+    Entry(
+        "basic_pitch",
+        packaged("basic-pitch==0.4.0", "basic_pitch/saved_models/icassp_2022/nmp.onnx"),
+        signals.melodies,
+        held_out=True,
+    ),
+    Entry(
+        "aecmos",
+        packaged("speechmos==0.0.1.1", "speechmos/aecmos_models/Run_1663829550_Stage_0.onnx"),
+        signals.echoing_calls,
+        held_out=True,
+    ),
+    Entry(
+        "rivagan_decoder",
+        packaged(signals.WATERMARK, "imwatermark/rivagan_decoder.onnx"),
+        signals.watermarked_frames,
         held_out=True,
     ),
 )

@@ -59,6 +59,9 @@ def report(rows: Sequence[Row]) -> Iterator[str]:
     if ratios := [row.time_ratio for row in rows if row.time_ratio]:
         within = share(ratio <= _TIME_LIMIT for ratio in ratios)
         yield f"Within {_TIME_LIMIT} times the vendor's time: {within}; median {median(ratios):.1f}"
+        built = [row.by[OURS] for row in rows if row.time_ratio]
+        simulating = median((one.simulation_seconds or 0) / one.seconds for one in built)
+        yield f"One simulated run by the toolkit, as a share of our time: median {simulating:.0%}"
     for row in rows:
         for tool, result in row.by.items():
             if result.failure:

@@ -1,4 +1,4 @@
-"""Trained models on small inputs, which plain INT8 does not harm, and the faults put into them."""
+"""Trained models on small inputs, and the faults put into them."""
 
 from __future__ import annotations
 
@@ -29,37 +29,46 @@ class Planted:
     host: Entry
     fault: faults.Fault
     depth: float
+    precision: str = "int8"
+    """Of the build that it breaks."""
 
     @property
     def name(self) -> str:
         return f"{self.host.name}+{self.fault.__name__}"
 
 
-_RESNET, _DETECTOR = _smaller("resnet18", 96), _smaller("ppocr_v4_det", 128)
-_WAKE_WORD = ENTRIES["wake_word_embedding"]
-HOSTS = (_WAKE_WORD, _RESNET, _DETECTOR)
+_RESNET, _CONVNEXT = _smaller("resnet18", 96), _smaller("convnext_atto", 96)
+_DETECTOR, _DEIT = _smaller("ppocr_det", 128), ENTRIES["deit_tiny"]
+_WAKE_WORD, _YOLOX = ENTRIES["wake_word_embedding"], ENTRIES["ddddocr_det"]
+_AECMOS, _DNSMOS = ENTRIES["aecmos"], ENTRIES["dnsmos_p808"]
+_LCNET = ENTRIES["pplcnet_orientation"]
 PLANTED = (
-    Planted(_WAKE_WORD, faults.channel_gain, 0.2),
-    Planted(_WAKE_WORD, faults.joined_ranges, 0.8),
-    Planted(_WAKE_WORD, faults.offset, 0.5),
-    Planted(_WAKE_WORD, faults.rare_spike, 0.1),
-    Planted(_WAKE_WORD, faults.cancelling_weights, 0.4),
-    Planted(_WAKE_WORD, faults.hot_corner, 0.3),
-    Planted(_RESNET, faults.outlier_channels, 0.6),
-    Planted(_RESNET, faults.channel_gain, 0.9),
-    Planted(_RESNET, faults.joined_ranges, 0.3),
-    Planted(_RESNET, faults.offset, 0.1),
-    Planted(_RESNET, faults.rare_spike, 0.5),
-    Planted(_RESNET, faults.cancelling_weights, 0.75),
-    Planted(_RESNET, faults.hot_corner, 1),
-    Planted(_DETECTOR, faults.channel_gain, 0.05),
-    Planted(_DETECTOR, faults.joined_ranges, 0.12),
-    Planted(_DETECTOR, faults.offset, 0.1),
-    Planted(_DETECTOR, faults.rare_spike, 0.03),
-    Planted(_DETECTOR, faults.outlier_channels, 0),
-    Planted(_DETECTOR, faults.cancelling_weights, 0),
-    Planted(_DETECTOR, faults.hot_corner, 0.08),
+    Planted(_RESNET, faults.uneven_channels, 0.3),
+    Planted(_RESNET, faults.faint_channels, 0.85),
+    Planted(_RESNET, faults.padded_pool, 0),
+    Planted(_RESNET, faults.cubed, 0.4),
+    Planted(_RESNET, faults.cancelling_branches, 0.2),
+    Planted(_WAKE_WORD, faults.dead_channel, 0.6),
+    Planted(_WAKE_WORD, faults.negative_tail, 0.25),
+    Planted(_WAKE_WORD, faults.log_of_energies, 0.1),
+    Planted(_WAKE_WORD, faults.float16_overflow, 0.7, "float"),
+    Planted(_DETECTOR, faults.dead_channel, 0),
+    Planted(_DETECTOR, faults.log_of_energies, 0.05),
+    Planted(_DETECTOR, faults.joined_ranges, 1),
+    Planted(_YOLOX, faults.dead_channel, 0),
+    Planted(_AECMOS, faults.dead_channel, 0.5),
+    Planted(_AECMOS, faults.log_of_energies, 0),
+    Planted(_DNSMOS, faults.uneven_channels, 0.3),
+    Planted(_DNSMOS, faults.faint_channels, 0.7),
+    Planted(_DNSMOS, faults.cubed, 0),
+    Planted(_LCNET, faults.dead_channel, 1),
+    Planted(_LCNET, faults.masked_softmax, 0),
+    Planted(_CONVNEXT, faults.bias_before_norm, 0.1),
+    Planted(_CONVNEXT, faults.norm_outliers, 0.15),
+    Planted(_DEIT, faults.norm_outliers, 0.1),
+    Planted(_DEIT, faults.masked_softmax, 0.1),
 )
+HOSTS = (*{one.host.name: one.host for one in PLANTED}.values(), _smaller("efficientnet_b0", 96))
 
 
 def with_fault(planted: Planted, zoo: Path) -> tuple[Trained, list[str]]:

@@ -13,12 +13,10 @@ from evals.conversion.running import Result
 
 PLAIN = "vendor"
 TOOLS = (PLAIN, "hybrid", OURS)
-_AS_PUBLISHED = (
-    *("yolov8n", "mobilenetv3_small", "pplcnet_orientation"),
-    *("ppocr_cls", "dnsmos_p808", "ddddocr_det"),
-)
+_AS_PUBLISHED = ("yolov8n", "mobilenetv3_small", "minilm")
 TRAINED = {entry.name: entry for entry in (*map(ENTRIES.__getitem__, _AS_PUBLISHED), *HOSTS)}
 FAULTY = {planted.name: planted for planted in PLANTED}
+_WITH_A_HYBRID = ("rknn", "openvino")
 _GOAL_DB = 17
 _IN_8_BITS = 0.85
 _TIME_LIMIT = 10
@@ -30,6 +28,8 @@ class Row:
     guilty: Sequence[str]
     """Empty where nothing was planted."""
     by: Mapping[str, Result]
+    precision: str = "int8"
+    """A float build is listed, and left out of the totals."""
 
     @property
     def broken(self) -> bool:
@@ -66,17 +66,20 @@ def _usable(result: Result) -> bool:
 
 
 def measured(name: str, toolchain: str, results: Results) -> Row:
+    precision = FAULTY[name].precision if name in FAULTY else "int8"
     if name in FAULTY:
         model, guilty = with_fault(FAULTY[name], results.zoo)
     else:
         model, guilty = prepared(TRAINED[name], results.zoo), []
-    found = {tool: results.of(model, toolchain, "int8", tool) for tool in TOOLS}
-    return Row(model, guilty, {tool: one for tool, one in found.items() if one})
+    tools = TOOLS if precision == "int8" and toolchain in _WITH_A_HYBRID else (PLAIN, OURS)
+    found = {tool: results.of(model, toolchain, precision, tool) for tool in tools}
+    return Row(model, guilty, {tool: one for tool, one in found.items() if one}, precision)
 
 
 def report(rows: Sequence[Row]) -> Iterator[str]:
     """Markdown: each model, the totals, and each miss."""
     yield from table(["Model", *TOOLS, "In 8 bits", "Planted node blamed"], map(_cells, rows))
+    rows = [row for row in rows if row.precision == "int8"]
     compared = [row for row in rows if PLAIN in row.by and OURS in row.by]
     broken = [row for row in compared if row.broken]
     planted = [row for row in broken if row.guilty]

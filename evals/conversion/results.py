@@ -50,7 +50,7 @@ class Results:
                 return by_us(model, toolchain, precision, unseen, folder)
             if precision != "float":
                 build = tool if tool == "hybrid" else precision
-                return by_vendor(model, peers.readable(model), toolchain, build, unseen)
+                return by_vendor(model, peers.readable(model, toolchain), toolchain, build, unseen)
             graph = peers.GRAPHS[tool](model) if tool in peers.GRAPHS else model.path
             return by_vendor(model, graph, toolchain, precision, unseen)
 

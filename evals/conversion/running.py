@@ -25,8 +25,13 @@ from evals.conversion.catalogue import Trained
 from evals.conversion.judging import judged
 from evals.conversion.layers import cpu_layers, share_in_8_bits
 
-TARGETS = {"rknn": "rknn:rk3588", "qualcomm": "qualcomm:sm8650", "openvino": "openvino"}
-_LIMIT_SECONDS = 3600
+TARGETS = {
+    "rknn": "rknn:rk3588",
+    "qualcomm": "qualcomm:sm8650",
+    "openvino": "openvino",
+    "onnxruntime": "onnxruntime",
+}
+_LIMIT_SECONDS = 1200
 _GLANCE_SECONDS = 0.1
 
 
@@ -42,6 +47,8 @@ class Result:
     seconds: float = 0
     rebuild_seconds: float | None = None
     """What the vendor's tool takes for the graph that we delivered."""
+    simulation_seconds: float | None = None
+    """What it then takes to simulate that build on the unseen samples."""
     failure: str = ""
     report: dict[str, Any] = field(default_factory=dict)
     """What graphmedic printed with `--json`."""
@@ -147,6 +154,7 @@ def by_us(
         result.failure = f"convert.py: {done.last_words}"
         return result
     result.rebuild_seconds = done.seconds_to_file or done.seconds
+    result.simulation_seconds = round(done.seconds - result.rebuild_seconds, 1)
     result.cpu_layers = cpu_layers(toolchain, log, folder)
     result.share_in_8_bits = share_in_8_bits(log)
     result.snr_db, result.same_classes = judged(model, unseen, got)

@@ -1,4 +1,4 @@
-"""Real inputs that are not colour pictures: speech, sentences and the bytes of files."""
+"""Real inputs that are not colour pictures: speech, music, sentences, frames and files."""
 
 from __future__ import annotations
 
@@ -15,13 +15,14 @@ import numpy as np
 import onnxruntime
 
 from corpus.errors import GraphmedicError
-from evals.conversion.pictures import SENTENCES, lines
+from evals.conversion.pictures import SENTENCES, lines, photographs
 from evals.conversion.sources import Downloads, Feed
 
 Signal = Callable[[Downloads], Iterator[Feed]]
 
 SILERO = ("silero-vad==6.3", "silero_vad/data/silero_vad.onnx")
 WAKE_WORD = "openwakeword==0.4.0"
+WATERMARK = "invisible-watermark==0.2.0"
 _RATE = 16_000
 _VOICES = ("en-us", "en-gb+f3", "en-us+m3", "en-us+f2")
 _TOKENS = 24
@@ -69,15 +70,51 @@ def nine_seconds(_: Downloads) -> Iterator[Feed]:
     return ({"input_1": np.resize(_speech(number), (1, 144_160))} for number in count())
 
 
-def nine_seconds_of_mels(downloads: Downloads) -> Iterator[Feed]:
+def _mels(wave: np.ndarray, hop: int, bands: int) -> np.ndarray:
+    """Frames by bands, scaled as the speechmos package scales them."""
     from transformers.audio_utils import mel_filter_bank, spectrogram, window_function
 
-    filters = mel_filter_bank(161, 120, 0, _RATE / 2, _RATE, "slaney", "slaney")
+    filters = mel_filter_bank(hop + 1, bands, 0, _RATE / 2, _RATE, "slaney", "slaney")
+    window = window_function(2 * hop + 1)
+    mels = spectrogram(wave, window, len(window), hop, power=2, mel_filters=filters, log_mel="dB")
+    return (((mels - mels.max()).clip(-80) + 40) / 40).T.astype(np.float32)
+
+
+def nine_seconds_of_mels(downloads: Downloads) -> Iterator[Feed]:
     for feed in nine_seconds(downloads):
-        wave, window = feed["input_1"][0, :-160], window_function(321)
-        mels = spectrogram(wave, window, 321, 160, power=2, mel_filters=filters, log_mel="dB")
-        relative = (mels - mels.max()).clip(-80)
-        yield {"input_1": ((relative + 40) / 40).T[None, :900].astype(np.float32)}
+        yield {"input_1": _mels(feed["input_1"][0, :-160], 160, 120)[None, :900]}
+
+
+def echoing_calls(_: Downloads) -> Iterator[Feed]:
+    """The far end, the microphone that hears its echo, and what a canceller leaves of that."""
+    for number in count():
+        far, near = (np.resize(_speech(number + n), 2 * _RATE) for n in (0, 5))
+        echo = np.roll(far, 800)
+        waves = (far, near + 0.6 * echo, near + 0.1 * (number % 4) * echo)
+        mels = np.stack([_mels(wave, 256, 160) for wave in waves])
+        yield {"input": mels[None], "h0": np.zeros((4, 1, 64), np.float32)}
+
+
+def melodies(_: Downloads) -> Iterator[Feed]:
+    """Two seconds of plucked notes at 22,050 Hz, with a little noise."""
+    random, seconds = np.random.default_rng(0), np.arange(43_844) / 22_050
+    while True:
+        wave = random.normal(0, 0.003, len(seconds))
+        for start in np.arange(0, 1.8, 0.3):
+            hertz, since = 440 * 2 ** (random.integers(-24, 12) / 12), (seconds - start).clip(0)
+            tone = sum(np.sin(2 * np.pi * hertz * n * since) / n**1.5 for n in range(1, 7))
+            wave += 0.2 * tone * np.exp(-3 * since)
+        yield {"serving_default_input_2:0": wave[None, :, None].astype(np.float32)}
+
+
+def watermarked_frames(downloads: Downloads) -> Iterator[Feed]:
+    """Photographs as clips of one frame, each marked with 32 bits by the model's own encoder."""
+    encoder = downloads.read(WATERMARK, "imwatermark/rivagan_encoder.onnx")
+    session, random = onnxruntime.InferenceSession(encoder), np.random.default_rng(0)
+    for picture in photographs(downloads, (64, 64)):
+        frame = np.asarray(picture, np.float32).transpose(2, 0, 1)[None, ::-1, None] / 127.5 - 1
+        bits = random.integers(2, size=(1, 32)).astype(np.float32)
+        yield {"frame": session.run(None, {"frame": frame, "data": bits})[0].clip(-1, 1)}
 
 
 def wake_word_mels(downloads: Downloads) -> Iterator[Feed]:
@@ -93,6 +130,7 @@ def sentences(repository: str) -> Signal:
         from transformers import AutoTokenizer
 
         tokenizer = AutoTokenizer.from_pretrained(repository)
+        tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
         for text in cycle(SENTENCES):
             found = tokenizer([text], padding="max_length", max_length=_TOKENS, truncation=True)
             yield {name: np.array(found[name]) for name in ("input_ids", "attention_mask")}

@@ -1,6 +1,6 @@
 """What a user writes with the vendor's toolkit alone. It runs in the vendor's own Python.
 
-    python vendor_side.py rknn|qualcomm|openvino float|int8|hybrid MODEL OUT
+    python vendor_side.py rknn|qualcomm|openvino|onnxruntime float|int8|hybrid MODEL OUT
         --outputs NAME... [--frozen NAME...] [--calibrate IN.npz...] --run IN.npz...
 
 It imports nothing of graphmedic. Input sizes are those of the first input file. `OUT/N.npz` gets
@@ -55,11 +55,18 @@ def rknn(job: argparse.Namespace, example: Feed) -> Runner:
     return lambda feed: toolkit.inference([feed[n] for n in fed], ["nchw"] * len(fed))
 
 
-def qualcomm(job: argparse.Namespace, example: Feed) -> Runner:
-    """What the HTP refuses falls back to the CPU, as it does by default."""
+class _Samples:
+    """As ONNX Runtime's quantiser reads them."""
+
+    def __init__(self, paths: list[str]) -> None:
+        self.feeds = (dict(np.load(path)) for path in paths)
+
+    def get_next(self) -> Feed | None:
+        return next(self.feeds, None)
+
+
+def _with_fixed_sizes(job: argparse.Namespace, example: Feed) -> str:
     import onnx
-    import onnxruntime
-    import onnxruntime_qnn as qnn
 
     model = onnx.load(job.model)
     for value in model.graph.input:
@@ -67,8 +74,20 @@ def qualcomm(job: argparse.Namespace, example: Feed) -> Runner:
         for dim, size in zip(value.type.tensor_type.shape.dim, sizes, strict=False):
             dim.dim_value = size
     onnx.save(model, "fixed.onnx")
+    return "fixed.onnx"
+
+
+def qualcomm(job: argparse.Namespace, example: Feed) -> Runner:
+    """What the HTP refuses falls back to the CPU, as it does by default."""
+    import onnxruntime
+    import onnxruntime_qnn as qnn
+
+    path = _with_fixed_sizes(job, example)
     if job.calibrate:
-        _quantize_for_htp("fixed.onnx", job.calibrate)
+        from onnxruntime.quantization import quantize
+        from onnxruntime.quantization.execution_providers.qnn import get_qnn_qdq_config
+
+        quantize(path, path, get_qnn_qdq_config(path, _Samples(job.calibrate), per_channel=True))
     onnxruntime.register_execution_provider_library(qnn.EP_NAME, qnn.get_library_path())
     devices = [device for device in onnxruntime.get_ep_devices() if device.ep_name == qnn.EP_NAME]
     options = onnxruntime.SessionOptions()
@@ -76,22 +95,23 @@ def qualcomm(job: argparse.Namespace, example: Feed) -> Runner:
     options.add_session_config_entry("ep.context_file_path", "model_ctx.onnx")
     chip = {"backend_path": qnn.get_qnn_htp_path(), "soc_model": "57", "htp_arch": "75"}
     options.add_provider_for_devices(devices, chip)
-    session = onnxruntime.InferenceSession("fixed.onnx", options, enable_fallback=0)
+    session = onnxruntime.InferenceSession(path, options, enable_fallback=0)
     Path(BUILT).touch()
     return lambda feed: session.run(None, {v.name: feed[v.name] for v in session.get_inputs()})
 
 
-def _quantize_for_htp(path: str, samples: list[str]) -> None:
-    from onnxruntime.quantization import quantize
-    from onnxruntime.quantization.execution_providers.qnn import get_qnn_qdq_config
+def onnxruntime_cpu(job: argparse.Namespace, example: Feed) -> Runner:
+    from onnxruntime import InferenceSession
+    from onnxruntime.quantization import quantize_static
+    from onnxruntime.quantization.shape_inference import quant_pre_process
 
-    class Reader:
-        feeds = (dict(np.load(sample)) for sample in samples)
-
-        def get_next(self) -> Feed | None:
-            return next(self.feeds, None)
-
-    quantize(path, path, get_qnn_qdq_config(path, Reader(), per_channel=True))
+    path = _with_fixed_sizes(job, example)
+    if job.calibrate:
+        quant_pre_process(path, path, skip_symbolic_shape=True)
+        quantize_static(path, path, _Samples(job.calibrate), per_channel=True)
+    session = InferenceSession(path)
+    Path(BUILT).touch()
+    return lambda feed: session.run(None, feed)
 
 
 def openvino(job: argparse.Namespace, example: Feed) -> Runner:
@@ -134,7 +154,13 @@ def main() -> None:
     job = parser.parse_args()
     os.chdir(job.out)
     feeds = [dict(np.load(path)) for path in job.run]
-    run = {"rknn": rknn, "qualcomm": qualcomm, "openvino": openvino}[job.toolchain](job, feeds[0])
+    builds = {
+        "rknn": rknn,
+        "qualcomm": qualcomm,
+        "openvino": openvino,
+        "onnxruntime": onnxruntime_cpu,
+    }
+    run = builds[job.toolchain](job, feeds[0])
     for number, feed in enumerate(feeds):
         np.savez(f"{number}.npz", **dict(zip(job.outputs, run(feed), strict=True)))
 

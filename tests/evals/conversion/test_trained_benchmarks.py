@@ -8,8 +8,8 @@ from onnx import numpy_helper
 from assistant.toolchains.installations import available
 from assistant.toolchains.installing import install
 from corpus.target import Target
-from evals.conversion import faults, float_benchmark, quantized_benchmark
-from evals.conversion.catalogue import Entry, Pictures, prepared
+from evals.conversion import faults, float_benchmark, peers, planted_slips, quantized_benchmark
+from evals.conversion.catalogue import Entry, Pictures, Trained, prepared
 from evals.conversion.judging import loaded, outputs_of, worst_db
 from evals.conversion.layers import cpu_layers, share_in_8_bits
 from evals.conversion.pictures import pages
@@ -20,10 +20,18 @@ from tests.commands import graphmedic
 
 NETWORK = """<ir_version: 8, opset_import: ["": 17]>
 g (float[1,3,32,32] x) => (float[1,8,30,30] y) {
-    [first] a = Conv(x, w1)
-    [relu] b = Relu(a)
-    [second] y = Conv(b, w2)
+    a = Conv(x, w1, b1)
+    b = Relu(a)
+    c = Conv(b, w2, b2)
+    d = Transpose<perm = [0, 2, 3, 1]>(c)
+    e = LayerNormalization(d, gain, shift)
+    f = Transpose<perm = [0, 3, 1, 2]>(e)
+    g = Conv(f, w3)
+    h = MaxPool<kernel_shape = [3, 3], pads = [1, 1, 1, 1]>(g)
+    y = Softmax(h)
 }"""
+WEIGHTS = {"w1": (8, 3, 3, 3), "w2": (8, 8, 1, 1), "w3": (8, 8, 1, 1)}
+WEIGHTS |= dict.fromkeys(("b1", "b2", "gain", "shift"), (8,))
 TABLE = """Network Layer Information Table
 D RKNN: [10:00:00.000] 0 InputOperator INT8 CPU \\ (1,3,8,8) 0/0/0 0 InputOperator:x
 D RKNN: [10:00:00.000] 1 ConvRelu INT8 NPU (1,3,8,8),(4,3,3,3),(4) (1,4,8,8) 1/2/2 5 Conv:a
@@ -34,7 +42,7 @@ D RKNN: [10:00:00.000] 3 Transpose FLOAT16 CPU (1,4,8,8) (1,8,8,4) 0/0/0 1 Trans
 
 def write_network(_downloads, _feed, path):
     network, random = onnx.parser.parse_model(NETWORK), np.random.default_rng(0)
-    for name, shape in (("w1", (8, 3, 3, 3)), ("w2", (8, 8, 1, 1))):
+    for name, shape in WEIGHTS.items():
         weights = random.normal(size=shape).astype(np.float32)
         network.graph.initializer.append(numpy_helper.from_array(weights, name))
     onnx.save(network, path)
@@ -51,9 +59,32 @@ def test_a_fault_keeps_the_float_function_and_names_real_nodes(fault, tiny):
     network, unseen = onnx.load(tiny.path), loaded(tiny.files("unseen"))
     guilty = faults.plant(network, fault, 0, loaded(tiny.files("tensors")))
     planted = network.SerializeToString()
-    assert planted != tiny.path.read_bytes()
+    onnx.checker.check_model(network, full_check=True)
+    assert network.graph.initializer != onnx.load(tiny.path).graph.initializer
     assert guilty and set(guilty) <= {node.name for node in network.graph.node}
     assert worst_db(outputs_of(tiny.path, unseen), outputs_of(planted, unseen), None) > 60
+
+
+def test_the_edit_for_an_older_opset_keeps_the_function(tmp_path):
+    text = """<ir_version: 9, opset_import: ["": 20]>
+    g (float[9] x) => (float[9] y) <float zero = {0}> {
+        a = Gelu(x)
+        b = IsNaN(a)
+        y = Where(b, zero, a)
+    }"""
+    model, feeds = Trained(tmp_path), [{"x": np.linspace(-3, 3, 9, dtype=np.float32)}]
+    onnx.save(onnx.parser.parse_model(text), model.path)
+    edited = peers.readable(model)
+    assert onnx.load(edited).opset_import[0].version == 19
+    assert "IsNaN" not in {node.op_type for node in onnx.load(edited).graph.node}
+    assert worst_db(outputs_of(model.path, feeds), outputs_of(edited, feeds), None) > 100
+
+
+def test_a_slip_among_the_alternatives_is_not_named():
+    report = {"verdict": "slip", "slips": [{"id": "other"}], "alternatives": [["mean_missing"]]}
+    row = planted_slips.Row("tiny", "mean_missing", Result(report=report))
+    named, offered, *_ = planted_slips.report([row])
+    assert "0/1" in named and "1/1" in offered
 
 
 def test_dead_scores_are_not_hidden_by_right_boxes():
