@@ -9,13 +9,16 @@ from assistant.answering.ledger import Ledger
 from assistant.answering.offers import model_steps
 from assistant.answering.quoting import cite_passage
 from assistant.answering.recipe import related
+from assistant.diagnosis import signs
 from assistant.diagnosis.passages import relevant_passages
 from assistant.diagnosis.scope import Scope
 from assistant.diagnosis.situation import Situation
 from assistant.diagnosis.verdict import FITS_AT_ALL, Verdict
 from corpus.causes import CAUSES
 from corpus.language import Phrase, sentences
+from corpus.signature import signature
 
+_MAY_BE_A_TASK = 0.15
 _NEED_MORE = Phrase("More is needed", "还需要一些信息")
 _TOO_LITTLE = Phrase("There is too little here to name a cause.", "现有信息还不足以判断原因。")
 _UNKNOWN_MESSAGE = Phrase(
@@ -35,6 +38,10 @@ _WHAT_HAPPENS = Phrase(
     "are wrong, say how they differ, and whether they are right without quantization.",
     "具体是什么问题？如果进程直接退出，请给出退出码（`echo $?`）；"
     "如果是结果不对，请说明差在哪里，以及不量化时是否正常。",
+)
+_WHAT_FOR = Phrase(
+    "Which model do you want to run, on which chip, and how far have you got?",
+    "想把什么模型跑在哪款芯片上？目前做到了哪一步？",
 )
 _MODEL_IS_SOUND = Phrase("No fault was found in the attached model.", "在所附模型中没有发现错误。")
 _A_GUESS = Phrase("The best guess so far: {cause}.", "目前最可能的方向：{cause}。")
@@ -66,7 +73,7 @@ def ask_back(situation: Situation, verdict: Verdict) -> Answer:
     for hit in relevant_passages(situation)[:2]:
         cite_passage(hit, ledger, language)
     adviser = Adviser(situation, ledger, {})
-    fits = () if verdict.scope.says_too_little else situation.recipes[:1]
+    fits = () if _only_complains(situation, verdict.scope) else situation.recipes[:1]
     nearest = [related(fit.recipe, adviser) for fit in fits if fit.score >= FITS_AT_ALL]
     return Answer(
         status="ask",
@@ -80,6 +87,10 @@ def ask_back(situation: Situation, verdict: Verdict) -> Answer:
         evidence=tuple(ledger.entries),
         graph=observations.faulty_neighbourhood(situation, None),
     )
+
+
+def _only_complains(situation: Situation, scope: Scope) -> bool:
+    return scope.says_too_little and situation.intent.share("how_to", "fact") < _MAY_BE_A_TASK
 
 
 def _why_not(situation: Situation, scope: Scope) -> Phrase:
@@ -99,6 +110,8 @@ def wanted(situation: Situation, scope: Scope) -> list[Phrase]:
     needed = [] if scope.has_message and situation.post.commands else [whole_log]
     if scope.is_clean_log:
         needed = [_WHAT_HAPPENS]
+    elif scope.says_too_little and not signs.score(signature("trouble"), situation.post)[0]:
+        needed.insert(0, _WHAT_FOR)
     elif not situation.installation.version:
         needed.append(toolchain.ask.version if toolchain else _RUN_PROBE)
     if not situation.model:

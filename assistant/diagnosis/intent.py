@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from assistant.diagnosis import signs
+from assistant.diagnosis.particulars import count_particulars
 from assistant.reading.distilling import asking_sentences, distilled_error, own_sentences
 from assistant.reading.post import Post, read_post
 from corpus.classifier import (
@@ -70,7 +71,10 @@ def _shares(votes: Mapping[str, float], labels: Sequence[str]) -> dict[str, floa
 def intent_features(post: Post) -> set[str]:
     """The asker's words, and what else the post is made of."""
     sentences = own_sentences(post)[:_MOST_SENTENCES]
-    found = features("\n".join([*sentences, distilled_error(post)[:300]]), None)
+    said = "\n".join([*sentences, distilled_error(post)[:300]])
+    found, named = features(said, None), count_particulars(said, post)
+    found |= {f"<{min(3, named.names)} names>", f"<{min(4, named.words)} words of the field>"}
+    found.add(f"<{min(4, named.total)} particulars>")
     found |= {f"<has {line.kind}>" for line in post.lines if line.kind not in ("prose", "log")}
     found |= {f"<{name} {round(signs.score(signature(name), post)[0] / 2)}>" for name in _SIGNS}
     found.add(f"<toolchain {min(3, round(max(post.toolchain_weights.values(), default=0)))}>")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from assistant.diagnosis import signs
 from assistant.diagnosis.situation import Situation
-from assistant.diagnosis.vagueness import names_nothing, says_too_little
+from assistant.diagnosis.vagueness import says_too_little
 from corpus.card import ANY_TOOLCHAIN
 from corpus.kinds import Kind
 from corpus.signature import signature
@@ -42,9 +42,6 @@ def judge_scope(situation: Situation) -> Scope:
     withheld = signs.score(signature("missing_evidence"), post)[0] + 3 * situation.intent.too_little
     has_message = bool(post.decisive) or best_match >= 4.5
     is_shown = situation.model or situation.broken_model or situation.is_recognised or post.commands
-    is_vague = says_too_little(situation, has_message)
-    if situation.intent.off_topic < _IN_DOUBT_WITH_A_TOOLCHAIN:
-        is_vague = is_vague or names_nothing(situation)
     return Scope(
         is_ours=_is_ours(situation),
         kind=_kind(situation, is_clean_log),
@@ -52,7 +49,7 @@ def judge_scope(situation: Situation) -> Scope:
         model_is_faulty=bool(situation.broken_model or (inspection and inspection.errors)),
         is_clean_log=is_clean_log,
         evidence_withheld=withheld > 1.5,
-        says_too_little=is_vague and not is_shown,
+        says_too_little=not is_shown and says_too_little(situation, has_message),
     )
 
 
@@ -61,9 +58,14 @@ def _is_ours(situation: Situation) -> bool:
         return True
     own_card = any(m.card.toolchain != ANY_TOOLCHAIN and m.weight >= 3.5 for m in situation.matches)
     off_topic, installation = situation.intent.off_topic, situation.installation
+    words = sum(signs.score(signature(name), situation.post)[0] for name in _OF_THE_FIELD)
+    # A chip is also a computer, with troubles of its own. A converter has only one use.
+    is_of_models = words or (not installation.chip and off_topic < _OFF_TOPIC_DESPITE_A_CARD)
+    is_elsewhere = signs.score(signature("off_topic"), situation.post)[0]
+    if installation.toolchain and is_of_models and not is_elsewhere:
+        return True
     if own_card or situation.question.target or installation.unknown:
         return off_topic < _OFF_TOPIC_DESPITE_A_CARD
-    words = sum(signs.score(signature(name), situation.post)[0] for name in _OF_THE_FIELD)
     is_bare = not (installation.toolchain or words or situation.post.decisive)
     if (
         off_topic < (_IN_DOUBT_WITH_A_TOOLCHAIN if installation.toolchain else _IN_DOUBT)
@@ -73,8 +75,6 @@ def _is_ours(situation: Situation) -> bool:
     # In doubt, a post is ours if we have something to say to it.
     fit = max((fit.score for fit in situation.recipes), default=0.0)
     is_vague = situation.intent.too_little > _VAGUE
-    if installation.chip and fit > off_topic:
-        return True
     return off_topic < _OFF_TOPIC and (is_vague or fit > off_topic + _BARE * is_bare)
 
 

@@ -28,7 +28,7 @@ from corpus.classifier import (
 )
 from corpus.recipe import all_recipes
 from corpus.slots import plain
-from corpus.toolchain import toolchains
+from corpus.toolchain import other_converters, toolchains
 from evals.case import Case
 
 _DESCRIPTIONS = Path(__file__).parents[1] / "descriptions"
@@ -38,6 +38,10 @@ _OF_EITHER_KIND = ("quantization", "converter_bug")
 _KIND_OF_CAUSE = {"preprocessing": "wrong_result", OFF_TOPIC: OFF_TOPIC, TOO_LITTLE: TOO_LITTLE}
 _DESCRIPTION_WEIGHT, _REPORT_WEIGHT = 1.5, 4.5
 _REGULARISATION, _TOOLS_A_LINE = 8.0, 5
+_BOARDS = (
+    "RK3588", "Jetson Orin", "Atlas 200", "Orange Pi 5", "Hailo-8", "RV1106", "K230", "QCS6490",
+    "RK3566", "Ascend 310P", "RDK X5", "Jetson Nano", "AX650", "Luckfox Pico",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -102,17 +106,23 @@ def _labelled_messages(cases: Sequence[Case]) -> Iterator[tuple[str, str, float]
     for label, _, text in _descriptions():
         if label not in _OF_EITHER_KIND:
             yield text, _KIND_OF_CAUSE.get(label, "failure"), 2.0 if label == OFF_TOPIC else 0.6
-    tools = cycle(
-        name for each in toolchains().values() for name in (each.name, *each.commands[:1])
-    )
     for path in sorted(_MESSAGES.glob("*.txt")):
-        lines = path.read_text(encoding="utf-8").splitlines()
-        for line in lines:
-            spelt = {line.replace("{tool}", next(tools)) for _ in range(_TOOLS_A_LINE)}
-            yield from ((text, path.stem, 3.0 / len(spelt) ** 0.5) for text in sorted(spelt))
+        for spelt in _spellings(path.read_text(encoding="utf-8").splitlines()):
+            yield from ((text, path.stem, 3.0 / len(spelt) ** 0.5) for text in spelt)
     for case in cases:
         label = {"decline": OFF_TOPIC, "ask": TOO_LITTLE}.get(case.expect, case.kind_or_default)
         yield case.question, label, 1.0 if label == "failure" else 3.0
+
+
+def _spellings(lines: Sequence[str]) -> Iterator[list[str]]:
+    """Each line with several tools and boards, so that no name is learnt as a sign of its kind."""
+    ours = [name for each in toolchains().values() for name in (each.name, *each.commands[:1])]
+    others = [name.split()[-1] for name in other_converters()]
+    tools, boards = cycle([*ours, *others]), cycle(_BOARDS)
+    for line in lines:
+        text = line.replace("\\n", "\n")
+        named = (text.replace("{tool}", next(tools)) for _ in range(_TOOLS_A_LINE))
+        yield sorted({each.replace("{board}", next(boards)) for each in named})
 
 
 def case_examples(cases: Sequence[Case]) -> Iterator[Example]:
