@@ -23,7 +23,7 @@ def about_noise(situation: Situation) -> Answer | None:
         return None
     quoted = [(f.text, noise) for noise in toolchain.noise if (f := post.prose.find(noise.match))]
     found = next(iter([*quoted, *(post.noise if post.texts("prose") else ())]), None)
-    if found is None or situation.intent.share("how_to", "fact") < 0.5:
+    if found is None or situation.intent.kind_if_precise not in ("how_to", "fact"):
         return None
     line, ledger = found[0][:200].replace("`", "'"), Ledger()
     ledger.cite("log", line)

@@ -39,6 +39,13 @@ class Intent:
     def kind(self) -> Kind:
         return max(self.shares, key=self.shares.__getitem__)
 
+    @property
+    def kind_if_precise(self) -> Kind:
+        """Without the chance that it is vague, which `shares` counts as a failure."""
+        shares = dict(self.shares)
+        shares["failure"] -= self.too_little
+        return max(shares, key=shares.__getitem__)
+
     def share(self, *kinds: Kind) -> float:
         return sum(self.shares.get(kind, 0.0) for kind in kinds)
 

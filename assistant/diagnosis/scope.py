@@ -42,14 +42,15 @@ def judge_scope(situation: Situation) -> Scope:
     withheld = signs.score(signature("missing_evidence"), post)[0] + 3 * situation.intent.too_little
     has_message = bool(post.decisive) or best_match >= 4.5
     is_shown = situation.model or situation.broken_model or situation.is_recognised or post.commands
+    is_vague = not is_shown and says_too_little(situation, has_message)
     return Scope(
         is_ours=_is_ours(situation),
-        kind=_kind(situation, is_clean_log),
+        kind=_kind(situation, is_clean_log, may_be_a_failure=is_vague or has_message),
         has_message=has_message,
         model_is_faulty=bool(situation.broken_model or (inspection and inspection.errors)),
         is_clean_log=is_clean_log,
         evidence_withheld=withheld > 1.5,
-        says_too_little=not is_shown and says_too_little(situation, has_message),
+        says_too_little=is_vague,
     )
 
 
@@ -78,7 +79,7 @@ def _is_ours(situation: Situation) -> bool:
     return off_topic < _OFF_TOPIC and (is_vague or fit > off_topic + _BARE * is_bare)
 
 
-def _kind(situation: Situation, is_clean_log: bool) -> Kind:
+def _kind(situation: Situation, is_clean_log: bool, may_be_a_failure: bool) -> Kind:
     """A known error is a failure, however the question around it is put."""
     intent, post = situation.intent, situation.post
     if situation.model and not (post.decisive or post.texts("prose", "wrapper") or is_clean_log):
@@ -87,4 +88,6 @@ def _kind(situation: Situation, is_clean_log: bool) -> Kind:
         is_printed = any(line in post.decisive for line in situation.matches[0].lines)
         if is_printed or intent.share("failure") > _SURELY_NO_FAILURE:
             return "failure"
-    return "failure" if is_clean_log else intent.kind
+    if is_clean_log:
+        return "failure"
+    return intent.kind if may_be_a_failure else intent.kind_if_precise

@@ -23,7 +23,8 @@ def says_too_little(situation: Situation, has_message: bool) -> bool:
     if is_elsewhere or len(post.text.text) > _LONGEST:
         return False
     in_form = written_into_form(post)
-    text = post.text.text if in_form is None else in_form
+    harmless = [line for line, _ in post.noise]
+    text = "\n".join([post.text.text if in_form is None else in_form, *harmless])
     sure = [fit.recipe for fit in situation.recipes[:1] if fit.score >= _A_SURE_RECIPE]
     named = count_particulars(text, post, sure[0].title[post.language] if sure else "").total
     is_bare = not (named or situation.matches)
