@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from assistant.answering.advice import Draft
 from assistant.answering.ledger import Ledger
 from corpus.language import Language, Phrase
 from corpus.store import Hit
+from corpus.store.excerpting import beyond
 
-_LONGEST_QUOTE = 1400
+_LONGEST_QUOTE, _LEAST_THAT_IS_NEW = 1400, 40
 _NEARLY_AS_WELL = 0.55
 _LINK = re.compile(r"(?:https?|ftp)://[^\s<>\"'`)）]+|\b(?:www\.|pan\.baidu\.com/)\S+|magnet:\S+")
 _FIX = re.compile(r"https://github\.com/[\w.-]+/[\w.-]+/(?:pull|issues)/\d+[.,]?")
@@ -47,10 +49,12 @@ def best_quotes(
     for hit in hits:
         if len(chosen) == most or (chosen and hit.score < _NEARLY_AS_WELL * chosen[0][0].score):
             break
-        lines = hit.excerpt.splitlines()
-        known = "\n".join(earlier.excerpt for earlier, _ in chosen)
-        is_repeat = sum(len(line) for line in lines if line in known) > 0.7 * len(hit.excerpt)
-        if not is_repeat and (quote := quoted(hit, ledger, language)):
+        if chosen and hit.excerpt:
+            new = beyond(hit.excerpt, "\n".join(earlier.excerpt for earlier, _ in chosen))
+            if len(new) < min(len(hit.excerpt), _LEAST_THAT_IS_NEW):
+                continue
+            hit = replace(hit, excerpt=new)
+        if quote := quoted(hit, ledger, language):
             chosen.append((hit, quote))
     return chosen
 

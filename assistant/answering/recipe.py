@@ -16,6 +16,7 @@ from assistant.answering.pointing import best_part
 from assistant.answering.quoting import best_quotes
 from assistant.answering.slots import fit_for_code
 from assistant.diagnosis.passages import (
+    LIKELY_ANSWERS,
     exact_passage,
     goes_beyond,
     is_a_post,
@@ -154,7 +155,8 @@ def _worth_quoting(recipe: Recipe, situation: Situation) -> list[Hit]:
     hits = relevant_passages(situation)
     if not hits or hits[0].thread or is_a_post(situation) or is_its_entry(hits[0], situation):
         return hits
-    return hits if hits[0].coverage >= _MUCH or goes_beyond(recipe, situation) else []
+    is_telling = hits[0].coverage >= _MUCH or (hits[0].relevance or 0.0) >= LIKELY_ANSWERS
+    return hits if is_telling or goes_beyond(recipe, situation) else []
 
 
 def _holds_as_much(hit: Hit, recipe: Recipe, situation: Situation) -> bool:

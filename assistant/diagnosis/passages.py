@@ -23,10 +23,12 @@ _WRAPPER = "9999"
 _EXACT, _A_NEIGHBOUR = 1.15, 0.8
 _SPECIFIC, _IN_A_STEP, _USUAL_SIMILARITY = 4, 0.7, 0.6
 # The reranker's log odds, and how many of them weigh as much as holding the whole question.
-_BESIDE_THE_POINT, _MAY_ANSWER, _LIKELY_ANSWERS, _ANSWERS = -3.0, -1.0, 2.0, 5.0
-_ODDS_OF_A_WHOLE, _FIRST = 12.0, 5
+_BESIDE_THE_POINT, _MAY_ANSWER, LIKELY_ANSWERS, _ANSWERS = -3.0, -1.0, 2.0, 5.0
+_SURELY, _ODDS_OF_A_WHOLE = 4.5, 12.0
+_BEST_FEW, _FIRST = 3, 5
 _FEWEST_TERMS, _TELLING_TERMS = 3, 5
 _SAME_QUESTION, _MOST_OF_IT, _A_GOOD_PART = 0.62, 0.6, 0.21
+_HALF, _ALL_OF_IT = 0.5, 0.9
 
 
 def relevant_passages(situation: Situation) -> list[Hit]:
@@ -44,7 +46,7 @@ def relevant_passages(situation: Situation) -> list[Hit]:
     ]
     hits = [h for h in found if is_of_the_error(h, situation) or _is_about(h, situation, scope)]
     if hits and hits[0].thread is None and not (scope.has_message or is_a_post(situation)):
-        hits += [h for h in found if h not in hits and _may_complete(h, hits[0], found)]
+        hits = [h for h in found if h in hits or _may_complete(h, hits[0], found)]
     return sorted(
         hits,
         key=lambda h: (not _explains_the_code(h, situation), not is_of_the_error(h, situation)),
@@ -87,7 +89,7 @@ def _puts_the_question(hit: Hit) -> bool:
 def _holds_it_all(hit: Hit) -> bool:
     if hit.relevance is None:
         return closeness(hit) >= _EXACT
-    return hit.relevance >= (0.0 if closeness(hit) >= _EXACT else _LIKELY_ANSWERS)
+    return hit.relevance >= (0.0 if closeness(hit) >= _EXACT else LIKELY_ANSWERS)
 
 
 def names_a_subject(situation: Situation) -> bool:
@@ -121,6 +123,20 @@ def goes_beyond(recipe: Recipe, situation: Situation) -> bool:
     texts = [whole, " ".join([whole, *(f"{hit.title} {hit.excerpt}" for hit in hits)])]
     alone, together = KnowledgeBase.open().shares_held(situation.search.passage_query, texts)
     return together - alone >= _A_GOOD_PART
+
+
+def only_shares_the_topic(recipe: Recipe, situation: Situation) -> bool:
+    """The question is a narrow one, which the passages take up and the recipe's answer does not."""
+    hits = relevant_passages(situation)[:_BEST_FEW]
+    ours = situation.search.relevance_of(recipe, situation.language)
+    theirs = max((hit.relevance for hit in hits if hit.relevance is not None), default=None)
+    if ours is None or theirs is None or theirs < _MAY_ANSWER or ours > max(theirs, _SURELY):
+        return False
+    texts = [*_opening_and_whole(recipe), " ".join(f"{h.title} {h.excerpt}" for h in hits[:2])]
+    at_once, in_all, quoted = KnowledgeBase.open().shares_held(
+        situation.search.passage_query, texts
+    )
+    return at_once < min(quoted, _HALF) and in_all < _ALL_OF_IT
 
 
 def _opening_and_whole(recipe: Recipe) -> tuple[str, str]:
@@ -163,7 +179,7 @@ def _is_about_a_post(hit: Hit, situation: Situation, scope: Scope) -> bool:
     """Any manual shares names with a post, and the reranker finds any two error lines alike."""
     if scope.has_message or hit.subjects < _FEWEST_TERMS or (hit.relevance or 0.0) < 0:
         return False
-    if hit.toolchain not in (None, situation.toolchain_id):
+    if hit.toolchain not in (None, situation.toolchain_id, *situation.post.toolchain_weights):
         return False
     if hit.is_troubleshooting:
         return hit.coverage >= 0.38 and closeness(hit) >= 0.95
@@ -176,14 +192,14 @@ def _by_the_reranker(hit: Hit, situation: Situation, scope: Scope) -> bool | Non
         return None
     is_own = scope.is_ours and hit.toolchain == situation.toolchain_id and not scope.has_message
     is_the_best = is_own and hit is situation.search.ingested[0] and hit.subjects >= 2
-    if is_the_best and (hit.relevance >= _LIKELY_ANSWERS or hit.coverage >= 0.45):
+    if is_the_best and (hit.relevance >= LIKELY_ANSWERS or hit.coverage >= 0.45):
         return True
     if hit.relevance < _BESIDE_THE_POINT and closeness(hit) < _EXACT:
         return False
     is_placed = scope.is_ours or hit.toolchain == situation.toolchain_id
     if is_placed and _puts_the_question(hit):
         return True
-    least = _MAY_ANSWER if is_placed and not scope.has_message else _LIKELY_ANSWERS
+    least = _MAY_ANSWER if is_placed and not scope.has_message else LIKELY_ANSWERS
     return (hit.relevance >= least and hit.subjects >= 2 and hit.coverage >= 0.3) or None
 
 

@@ -16,6 +16,7 @@ from assistant.diagnosis.passages import (
     is_of_the_error,
     lead_over,
     names_a_subject,
+    only_shares_the_topic,
     relevant_passages,
 )
 from assistant.diagnosis.recipes import Fit
@@ -80,7 +81,7 @@ def _a_manual_answers(situation: Situation, scope: Scope) -> bool:
         return is_exact
     # A fit says that the topic is the recipe's, and not that it holds the very thing asked.
     recipe = situation.recipes[0].recipe
-    if is_of_the_error(hit, situation):
+    if is_of_the_error(hit, situation) or only_shares_the_topic(recipe, situation):
         return True
     adds = goes_beyond(recipe, situation)
     if not adds and max(hit.coverage, hit.restates) < _NEARLY_ALL:

@@ -89,6 +89,16 @@ def remedy_after(found: Passage, quoted: str, following: Sequence[Passage]) -> s
     return ""
 
 
+def beyond(quote: str, known: str) -> str:
+    """Neighbouring passages give quotes that overlap. This is the stretch that is new."""
+    head = _TABLE_HEAD.match(quote)
+    units = quote[head.end() :].splitlines(keepends=True) if head else _units(quote)
+    new = [at for at, unit in enumerate(units) if unit.strip() not in known]
+    if not new:
+        return ""
+    return (head[0] if head else "") + "".join(units[new[0] : new[-1] + 1]).strip("\n").rstrip()
+
+
 def focus(heading: str, text: str, weights: Mapping[Sense, float]) -> float:
     """The greatest share of the question that one or two sentences hold, with their heading."""
     head = _TABLE_HEAD.match(text)

@@ -5,8 +5,12 @@ from dataclasses import replace
 import pytest
 
 from assistant.answering.compose import answer_question
+from assistant.diagnosis.passages import only_shares_the_topic
+from assistant.diagnosis.situation import look_into
 from assistant.question import Question
+from corpus.recipe import recipe_by_id
 from corpus.store import KnowledgeBase, built_in
+from corpus.store.excerpting import beyond
 from corpus.store.keywords import KeywordQuery
 from corpus.store.progress import silent
 from corpus.store.records import Document, Passage
@@ -154,6 +158,32 @@ def test_the_manual_leads_only_where_it_holds_more_than_the_recipe():
     assert "quux_stopwatch" in narrow.steps[0].text
     assert broad.explanation == "recipe/rknn/measure-speed"
     assert "quux_stopwatch" not in broad.steps[0].text
+
+
+@pytest.mark.parametrize(
+    ("question", "is_narrow"),
+    [
+        ("What is the default watchdog timeout in RKNN?", True),
+        ("How do I measure the inference time of an RKNN model?", False),
+    ],
+)
+def test_a_recipe_that_does_not_take_up_the_question_only_shares_its_topic(question, is_narrow):
+    situation = look_into(Question(question, shared=True))
+    is_reranked = KnowledgeBase.open().judge_for(question) is not None
+    found = only_shares_the_topic(recipe_by_id("recipe/rknn/measure-speed"), situation)
+    assert found == (is_narrow and is_reranked)
+
+
+def test_of_a_quotation_that_overlaps_an_earlier_one_only_the_new_stretch_is_kept():
+    known = f"Flash it with:\n```\n{COMMAND}\n```\nThen reboot."
+    assert beyond(f"It needs root.\n{known}", known) == "It needs root."
+    assert beyond(known, known) == ""
+    head, quiet, loud = (
+        "| Fan | Noise |\n| --- | --- |\n",
+        "| Zephyr | quiet |",
+        "| Mistral | loud |",
+    )
+    assert beyond(f"{head}{quiet}\n{loud}", head + quiet) == head + loud
 
 
 def test_a_post_keeps_its_recipe_beside_the_quotation():
