@@ -43,10 +43,16 @@ class Contest:
     def lead_by_luck(self, winner: int, truth: int) -> float:
         """The most that `winner` is likely to lead by, if the board was really fed `truth`."""
         leads = self._trials[:, truth, winner] - self._trials[:, truth, truth]
-        # A board that is noisier than the builds has errors that none of them shows.
-        unforeseen = self._trials[:, winner, winner].mean() - self.db[winner]
-        doubt = np.clip(unforeseen, 0, _MOST_DOUBT_DB)
+        doubt = np.clip(self._unforeseen_db(winner), 0, _MOST_DOUBT_DB)
         return float(max(leads.mean() + _DEVIATIONS * leads.std(ddof=1), doubt))
+
+    def foresees(self, winner: int) -> bool:
+        """Whether the board could pass for one more build that was fed `winner`."""
+        return self._unforeseen_db(winner) < _MOST_DOUBT_DB
+
+    def _unforeseen_db(self, winner: int) -> float:
+        """A board that is noisier than the builds has errors that none of them shows."""
+        return float(self._trials[:, winner, winner].mean() - self.db[winner])
 
     def _closeness(self, row: int, places: np.ndarray) -> np.ndarray:
         """The Mahalanobis distance, in dB, from one row to the mean run of each input."""

@@ -57,6 +57,8 @@ class Feeding:
     scaling: int | None = None
     swap: str = ""
     turn: str = ""
+    turns_pixels: bool = False
+    """A build that normalises its own input does so after the layout was mistaken."""
     factor: float = 1
     resizing: str = ""
     usual: str = ""
@@ -95,6 +97,7 @@ def single_slips(sample: Sample) -> Iterator[Feeding]:
         yield from (Feeding(swap=swap) for swap in ("pixels", "tensor"))
     yield from (Feeding(turn=turn) for turn in _TURNS)
     if picture:
+        yield from (Feeding(turn=turn, turns_pixels=True) for turn in _TURNS)
         yield from (Feeding(scaling=number) for number in range(len(_SCALINGS)))
     elif sample.feed[sample.name].dtype.kind == "f":
         yield from (Feeding(factor=factor) for factor in _FACTORS)
@@ -120,7 +123,7 @@ def pairs_of_slips(sample: Sample) -> Iterator[Feeding]:
         yield from (Feeding(swap="pixels", scaling=number) for number in range(len(_SCALINGS)))
         yield from (replace(one, swap="pixels") for one in through_a_quantised_input(sample))
         for turn in _TURNS:
-            yield Feeding(swap="pixels", turn=turn)
+            yield from (Feeding(swap="pixels", turn=turn, turns_pixels=b) for b in (False, True))
             yield from (Feeding(turn=turn, scaling=number) for number in range(_COMMON_SCALINGS))
 
 
@@ -128,14 +131,10 @@ def fed(sample: Sample, feeding: Feeding) -> np.ndarray:
     """What reaches the model."""
     right, picture = sample.feed[sample.name], sample.picture
     array = np.broadcast_to(_prepared(picture, feeding), right.shape) if picture else right
-    if feeding.turn and array.ndim > 2:
+    if feeding.turn and not feeding.turns_pixels and array.ndim > 2:
         channels_last = bool(picture and picture.channels_last)
         axes = (-1, -3) if channels_last else (-3 if picture else 1, -1)
-        other = np.moveaxis(array, *axes)
-        if feeding.turn == "last as first":
-            array = other.reshape(array.shape)
-        else:
-            array = np.moveaxis(array.reshape(other.shape), *axes[::-1])
+        array = _turned(array, feeding.turn, axes)
     return (array if feeding.factor == 1 else array * feeding.factor).astype(right.dtype, order="C")
 
 
@@ -144,8 +143,16 @@ def calibrated_range(mean: np.ndarray, std: np.ndarray) -> tuple[float, float]:
     return float((-mean / std).min()), float(((255 - mean) / std).max())
 
 
+def _turned(array: np.ndarray, turn: str, axes: tuple[int, int]) -> np.ndarray:
+    other = np.moveaxis(array, *axes)
+    if turn == "last as first":
+        return other.reshape(array.shape)
+    return np.moveaxis(array.reshape(other.shape), *axes[::-1])
+
+
 def _prepared(picture: Picture, feeding: Feeding) -> np.ndarray:
     pixels = picture.pixels[feeding.resizing][..., :: -1 if feeding.swap == "pixels" else 1]
+    pixels = _turned(pixels, feeding.turn, (-1, -3)) if feeding.turns_pixels else pixels
     scaling = _right if feeding.scaling is None else _SCALINGS[feeding.scaling][1]
     mean, std = _figures(feeding.usual, pixels) if feeding.usual else (picture.mean, picture.std)
     values = scaling(pixels, mean, std)

@@ -14,7 +14,7 @@ from assistant.numerics.tasks.scores import is_distribution, is_unit, sigmoid, s
 
 # Between the two, rounding decides which fit is closer. Above, it is the same float32 arithmetic.
 _CLOSE_DB, _EXACT_DB = 60, 95
-_FEWEST_STEPS = 4
+_FEWEST_STEPS, _SCANT_FREEDOM = 4, 4
 _HOPELESS_DB = -10
 LARGEST_FLOAT16 = 65504
 _FEWEST_TO_RESCALE = 8
@@ -36,8 +36,15 @@ class Fit:
     worst_db: float
     freedom: float
     """About how many of the numbers are independent evidence."""
+    spread: float
+    """About how many of them share the error. One near tie among thousands may hold it all."""
     coarse_step: float = 0
     """The step between the board's values, where it is too large for the scores among them."""
+
+    @property
+    def is_scant(self) -> bool:
+        """So few numbers, such as one confident class among a few, that luck can fit them."""
+        return self.freedom < _SCANT_FREEDOM
 
 
 @dataclass(frozen=True)
@@ -82,13 +89,16 @@ class _Part:
         ours = result.ravel()[self.where]
         return [ours, np.log(np.maximum(ours, self.floor))] if self.views[1:] else [ours]
 
-    def decibels(self, result: np.ndarray) -> list[float]:
-        ratios = (
-            power / (np.mean((one - theirs) ** 2, dtype=float) + 1e-30)
-            for one, (theirs, power) in zip(self.viewed(result), self.views, strict=True)
-        )
-        figures = (max(10 * math.log10(ratio + 1e-30), _HOPELESS_DB) for ratio in ratios)
-        return [_EXACT_DB if db >= _EXACT_DB else min(db, _CLOSE_DB) for db in figures]
+    def errors(self, result: np.ndarray) -> tuple[list[float], float]:
+        """The decibels in each view, and how many numbers share the error."""
+        figures, spreads = [], []
+        for one, (theirs, power) in zip(self.viewed(result), self.views, strict=True):
+            error = one - theirs
+            ratio = power / (np.mean(error**2, dtype=float) + 1e-30)
+            db = max(10 * math.log10(ratio + 1e-30), _HOPELESS_DB)
+            figures.append(_EXACT_DB if db >= _EXACT_DB else min(db, _CLOSE_DB))
+            spreads.append(_freedom(error))
+        return figures, max(spreads)
 
 
 def _power(values: np.ndarray) -> float:
@@ -97,7 +107,7 @@ def _power(values: np.ndarray) -> float:
 
 
 def _freedom(values: np.ndarray) -> float:
-    squares = (values.astype(float) - values.mean()) ** 2
+    squares = np.square(values - values.mean(dtype=float), dtype=float)
     return float(squares.sum() ** 2 / (squares @ squares)) if squares.any() else 1.0
 
 
@@ -151,7 +161,8 @@ class Target:
             times = "twice" if has_one else "added"
             is_whole = np.abs(got[known]).max() < 1.1
             self._added.append((f"sigmoid_{times}", sigmoid if is_whole else on_scores))
-            for axis in axes if is_whole else ():
+            # A softmax keeps every difference, so it cannot be why all the values are one.
+            for axis in axes if is_whole and np.ptp(values) else ():
                 self._added.append((f"softmax_{times}", partial(softmax, axis=axis)))
         elif has_one and known.all():
             summing = [axis for axis in axes if is_distribution(right, axis)]
@@ -193,11 +204,11 @@ class Target:
         return np.asarray((result - middle) * np.float32(max(scale, 0)) + got.mean())
 
     def _fit(self, result: np.ndarray, parts: list[_Part], *slips: str) -> Fit:
-        figures = [part.decibels(result) for part in parts]
+        figures, spreads = zip(*(part.errors(result) for part in parts), strict=True)
         # Scores that quantisation has flattened say nothing of how the model was fed.
         telling = figures[:-1] if self._coarse_step else figures
         db = sum(sum(views) / len(views) for views in telling) / len(telling)
         db -= _COST_OF_RESCALING_DB * ("output_scale" in slips)
         worst = min(views[0] for views in figures)
         freedom = sum(part.freedom for part in parts)
-        return Fit(self.reading.slips + slips, db, worst, freedom, self._coarse_step)
+        return Fit(self.reading.slips + slips, db, worst, freedom, sum(spreads), self._coarse_step)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from pathlib import Path
 
 from assistant.conversion.request import QUANTIZED_GOAL_DB
@@ -18,11 +17,12 @@ from assistant.conversion.slips.intake import (
 from assistant.conversion.slips.matching import Board
 from assistant.conversion.slips.result import Findings, Verdict
 from assistant.conversion.slips.tries import NOISY_DB, Explanation, Standing, Tries
+from assistant.numerics.accuracy import accuracy
 from assistant.numerics.samples import Feed
 from assistant.numerics.tasks import agreement
 from corpus.language import Phrase
 
-_LEAST_DB = 8
+_LEAST_DB, _HALF_EXPLAINED_DB = 8, 3
 _MOST_ALTERNATIVES = 4
 
 
@@ -39,12 +39,14 @@ def concluded(
     standing = replay or tries.standing()
     best, alike = standing.best, standing.alike
     plain = next((one for one in ranked if not one.slips), None)
-    task, is_right = None, False
+    task, is_right, meets_goal = None, False, False
     if plain and any(not one.slips for one in [best, *alike]):
-        task = agreement([tries.run(fed(tries.sample, plain.feeding))], [given])
+        expected = tries.run(fed(tries.sample, plain.feeding))
+        task = agreement([expected], [given])
         is_kept = bool(task and task.kept and set(given) <= set(task.outputs))
-        is_fine = plain.fit.worst_db >= QUANTIZED_GOAL_DB and (not task or task.kept)
-        is_right = is_fine or (is_kept and plain.fit.worst_db >= _LEAST_DB)
+        meets_goal = plain.fit.worst_db >= QUANTIZED_GOAL_DB or _passes_convert(expected, given)
+        is_fine = meets_goal and (not task or task.kept)
+        is_right = (is_fine or is_kept) and plain.fit.worst_db >= _LEAST_DB
     # Of two that fit alike, the one with fewer slips wins. No slip at all must also fit well.
     fewer = (one for one in alike if best.adds_to(one))
     sound = (one for one in fewer if one.slips or is_right or one.fit.db >= NOISY_DB)
@@ -66,7 +68,7 @@ def concluded(
     elif not best.slips and not is_spoilt and is_right:
         # The same top class or mask proves little where the numbers fit a slip as well.
         is_matched = bool(standing.best.slips or (standing.alike and standing.lead < luck / 2))
-        is_doubtful = best.fit.worst_db < QUANTIZED_GOAL_DB and is_matched
+        is_doubtful = is_matched and not meets_goal
         # A replay has allowed for rounding, so a slip that leads there is not put down to it.
         is_doubtful |= bool(replay and replay.best.slips)
         verdict = "ambiguous" if best.feeding.usual or is_doubtful else "right"
@@ -95,6 +97,12 @@ def concluded(
     )
 
 
+def _passes_convert(expected: Feed, given: Feed) -> bool:
+    """By its measure, which counts an offset that all the values share as signal."""
+    each = (accuracy(name, [expected[name]], [got]) for name, got in given.items())
+    return min((one.worst_part.snr_db for one in each), default=0) >= QUANTIZED_GOAL_DB
+
+
 def _evident(ranked: list[Explanation]) -> Explanation | None:
     """Slips without which the files cannot be read at all, such as bytes in place of floats."""
     shared = set.intersection(*(set(one.slips) for one in ranked))
@@ -105,10 +113,10 @@ def _evident(ranked: list[Explanation]) -> Explanation | None:
 
 
 def _is_close(standing: Standing, luck: float) -> bool:
-    """A fit must be good, or fair and far ahead, to be named."""
-    fit = standing.best.fit
-    least = _LEAST_DB + 30 / math.sqrt(fit.freedom)
-    return fit.db >= least or (fit.db >= least / 2 and standing.lead >= 2 * luck)
+    """A fit must be good. A fair one must be far ahead, or as good as INT8 lets a fit be."""
+    fair = _HALF_EXPLAINED_DB + luck
+    is_borne_out = standing.lead >= 2 * luck or standing.is_foreseen
+    return standing.best.fit.db >= (fair if is_borne_out else 2 * fair)
 
 
 def _how_fed(feeding: Feeding, bgr: bool) -> Phrase:

@@ -123,6 +123,7 @@ def _together(fits: list[Fit]) -> Fit:
         float(np.average([fit.db for fit in fits], weights=weights)),
         min(fit.worst_db for fit in fits),
         sum(fit.freedom for fit in fits),
+        sum(fit.spread for fit in fits),
         max(fit.coarse_step for fit in fits),
     )
 

@@ -22,8 +22,9 @@ OVERFLOWS = Phrase(
 )
 CONSTANT = Phrase(
     "Your output is one value throughout. Check that the run returned no error, and that it had "
-    "finished before its buffer was read.",
-    "你的输出全是同一个值。请确认推理调用没有返回错误，并且在读取缓冲区之前已经执行完毕。",
+    "finished before its buffer was read. An input that was not normalised can do this too.",
+    "你的输出全是同一个值。请确认推理调用没有返回错误，并且在读取缓冲区之前已经执行完毕。"
+    "输入未归一化也可能造成这种情况。",
 )
 OUT_OF_TIME = Phrase(
     "The time ran out before every slip was tried. Raise GRAPHMEDIC_MODEL_SECONDS to allow more.",

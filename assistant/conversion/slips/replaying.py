@@ -19,8 +19,6 @@ from assistant.numerics.reference import DoesNotRun, guarded
 from assistant.numerics.samples import Feed
 
 _MOST_PAIRS, _MOST_CONTENDERS, _OUT_OF_REACH_DB = 3, 8, 10
-# Among fewer numbers, one build's result says too little to drop a slip for it.
-_FREEDOM_TO_DROP = 4
 
 
 def replayed(model: Path, tries: Tries, board: Board) -> Standing | None:
@@ -101,7 +99,7 @@ class _Replay:
         for one, results in sorted(runs, key=lambda run: -run[0].worth(self._luck)):
             by_slips.setdefault(one.slips, (one, results))
         entrants = list(by_slips.values())
-        if not entrants or (best := entrants[0][0].fit).freedom < _FREEDOM_TO_DROP:
+        if not entrants or (best := entrants[0][0].fit).is_scant:
             return entrants
         least = best.db - _OUT_OF_REACH_DB - self._luck
         return [
@@ -138,4 +136,4 @@ def _judged(contenders: list[Explanation], contest: Contest, luck: float) -> Sta
     alike = [contenders[number] for number in rivals if not is_beaten(number)]
     alike = [one for one in alike if all(map(one.is_rival_of, alike))]
     lead = min((leads[n] for n in rivals if is_beaten(n) or not best.slips), default=0)
-    return Standing(best, alike, float(lead))
+    return Standing(best, alike, float(lead), contest.foresees(first))

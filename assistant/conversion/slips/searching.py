@@ -38,9 +38,6 @@ from assistant.graph.tensors import format_shape
 from assistant.numerics.reference import DoesNotRun, Runner
 from corpus.errors import GraphmedicError
 
-# Among so many pairs of slips, one would fit a few numbers by luck.
-_FREEDOM_FOR_PAIRS = 4
-
 
 def search(request: Request) -> Findings:
     folder = request.model.parent
@@ -98,8 +95,8 @@ def search(request: Request) -> Findings:
         closest = tries.ranked()[0][:3] if tries.found else []
         if closest and closest[0].fit.db < SETTLED_DB:
             feedings = other_resizings(sample, [one.feeding for one in closest])
-            has_room = closest[0].fit.freedom >= _FREEDOM_FOR_PAIRS
-            tries.try_all([*feedings, *(pairs_of_slips(sample) if has_room else ())], board, right)
+            pairs = () if closest[0].fit.is_scant else pairs_of_slips(sample)
+            tries.try_all([*feedings, *pairs], board, right)
         replay = replayed(request.model, tries, board)
         found = concluded(tries, board, right, (source, *files), replay)
         fits_the_rest = any(one.fit.db >= QUANTIZED_GOAL_DB for one in tries.found if not one.slips)

@@ -59,6 +59,8 @@ class Standing:
     best: Explanation
     alike: list[Explanation]
     lead: float
+    is_foreseen: bool = False
+    """The board is about as close to simulated builds of `best` as they are to one another."""
 
 
 class Tries:
@@ -98,7 +100,7 @@ class Tries:
 
     def ranked(self) -> tuple[list[Explanation], float]:
         """The best of each set of slips, and the lead that luck can give."""
-        luck = chance_db(max(self.found, key=lambda one: one.fit.db).fit.freedom)
+        luck = chance_db(max(self.found, key=lambda one: one.fit.db).fit.spread)
         best: dict[tuple[str, ...], Explanation] = {}
         for one in sorted(self.found, key=lambda one: -one.worth(luck)):
             best.setdefault(one.slips, one)
@@ -116,6 +118,8 @@ class Tries:
             one
             for one in rivals
             if best.worth(luck) - one.worth(luck) < (doubt if best.adds_to(one) else luck / 2)
+            # Of a few numbers that are right already, some slip will always come closer still.
+            or (not one.slips and one.fit.is_scant and one.fit.db >= NOISY_DB)
         ]
         if not best.slips:
             alike = [one for one in rivals if one.fit.db > best.fit.db - luck / 2]

@@ -53,6 +53,12 @@ def test_a_slip_in_the_input_is_named_through_noise(case, slip):
     assert named(case.compare(got)) == ("slip", slip)
 
 
+def test_a_layout_that_is_mistaken_before_the_normalisation_is_reproduced(case):
+    scrambled = case.pixels.transpose(2, 0, 1).reshape(case.pixels.shape)
+    found = case.compare(case.saved(*case.run(normal(scrambled))))
+    assert named(found) == ("slip", "input_layout") and found.snr_db >= 60
+
+
 def blocks(array):
     return np.pad(array, [(0, 0), (0, 2), (0, 0), (0, 0)]).reshape(1, 2, 4, -1).swapaxes(2, 3)
 
@@ -161,6 +167,66 @@ def test_noise_that_leans_towards_a_slip_does_not_name_it(case, tmp_path, error)
     np.save(got := tmp_path / "logits.npy", logits + lead)
     found = search(Request(tmp_path / "classifier.onnx", path, (got,), STATED, {}, 60))
     assert (found.verdict, *found.explanations[:2]) == ("ambiguous", (), ("channel_order",))
+
+
+def with_head(case, folder, head, **constants):
+    """The model with `y` as its only output, and a way to judge a board's values for that."""
+    model = onnx.load(case.model)
+    graph = onnx.parser.parse_graph(f"g () => (float[1,?] y) {{ f = Flatten(maps) {head} }}")
+    model.graph.node.extend(graph.node)
+    for name, values in constants.items():
+        model.graph.initializer.append(onnx.numpy_helper.from_array(np.float32(values), name))
+    del model.graph.output[:]
+    model.graph.output.extend(graph.output)
+    onnx.save(model, path := folder / "head.onnx")
+
+    def judged(values):
+        np.save(got := folder / "y.npy", np.float32(values))
+        return told(search(Request(path, case.picture, (got,), STATED, {}, 60)), None)
+
+    return judged
+
+
+def flat_maps(case, slip=""):
+    return case.run(FED.get(slip, normal)(case.pixels))[0].ravel()
+
+
+def test_one_unsteady_number_among_many_names_no_slip(case, tmp_path):
+    """Rounding has moved it most of the way to where a slip puts it."""
+    right, slipped = flat_maps(case), flat_maps(case, "channel_order")
+    gain = np.full(990, 1e-3)
+    gain[np.abs(right - slipped).argmax()] = 0.3
+    levels = np.random.default_rng(0).normal(size=990)
+    judged = with_head(case, tmp_path, "g = Mul(f, gain) y = Add(g, bias)", gain=gain, bias=levels)
+    got = levels + gain * np.where(gain > 0.1, 0.8 * slipped + 0.2 * right, right)
+    assert named(judged(got)) == ("right", "")
+
+
+def test_a_few_numbers_that_are_right_name_no_slip_that_comes_closer(case, tmp_path):
+    picks, levels = np.eye(990, 3) * 0.02, [8, 0, 1]
+    judged = with_head(
+        case, tmp_path, "g = MatMul(f, gain) y = Add(g, bias)", gain=picks, bias=levels
+    )
+    found = judged(flat_maps(case, "channel_order") @ picks + levels + [1e-3, 0, 0])
+    assert named(found) == ("right", "")
+    assert ["channel_order"] in found.to_json()["alternatives"]
+
+
+@pytest.mark.parametrize(("noise", "verdict"), [(0.3, "right"), (1, "unexplained")])
+def test_an_output_that_convert_passes_is_right_unless_only_its_offset_is_left(
+    case, tmp_path, noise, verdict
+):
+    right = flat_maps(case)
+    judged = with_head(case, tmp_path, "y = Add(f, bias)", bias=20 * right.std())
+    error = np.random.default_rng(0).normal(0, noise, 990)
+    assert named(judged(right + (20 + error) * right.std())) == (verdict, "")
+
+
+def test_one_probability_throughout_is_not_put_down_to_a_last_slip(case, tmp_path):
+    judged = with_head(case, tmp_path, "g = Mul(f, gain) y = Softmax(g)", gain=10)
+    found = judged(np.full(990, 0.999 / 990))
+    assert found.verdict != "slip" and all(slip.is_in_the_input for slip in found.slips)
+    assert "one value throughout" in found.notes[0].en
 
 
 def all_nan(case, folder, gain):

@@ -36,8 +36,11 @@ def tensor(picture):
 
 @pytest.fixture(scope="module")
 def build(tmp_path_factory):
-    folder, random = tmp_path_factory.mktemp("build"), np.random.default_rng(0)
-    model = onnx.parser.parse_model(MODEL)
+    return built(tmp_path_factory.mktemp("build"), MODEL)
+
+
+def built(folder, text):
+    model, random = onnx.parser.parse_model(text), np.random.default_rng(0)
     for name, shape in {"w": (16, 3, 3, 3), "v": (16, 16, 1, 1), "u": (8, 16, 1, 1)}.items():
         weights = random.normal(0, 0.3, shape).astype("f")
         model.graph.initializer.append(onnx.numpy_helper.from_array(weights, name))
@@ -73,6 +76,16 @@ def test_a_slip_is_named_although_inner_tensors_are_clipped(build, slip):
 
 def test_another_picture_is_not_blamed_on_a_slip(build):
     assert compared(build, lambda p: normal(p[::-1])).verdict == "unexplained"
+
+
+def test_a_slip_is_named_in_a_build_that_is_noisy_by_itself(tmp_path):
+    """A large offset that is added and taken away again leaves few steps for the values."""
+    coarse = "k = Constant<value_float=1200.0>() p = Add(t, k) q = Sub(p, k) y = Conv(q, u)"
+    build = built(tmp_path, MODEL.replace("y = Conv(t, u)", coarse))
+    found = compared(build, FED["scale_missing"])
+    assert (found.verdict, found.common or found.explanations[0]) == ("slip", ("scale_missing",))
+    assert found.snr_db < 10
+    assert compared(build, lambda p: normal(p[::-1])).verdict != "slip"
 
 
 def contest(results, board, noise):
