@@ -127,7 +127,7 @@ def test_what_was_seen_is_sent_first_and_cannot_be_overruled(server, tmp_path):
 
 
 def test_a_recipe_is_offered_filled_in_and_a_step_from_it_keeps_its_page(server):
-    brief = briefed("How do I convert mine.onnx to an int8 cvimodel?", [], None)
+    brief = briefed("How do I convert mine.onnx to rknn?", [], None)
     sourced = next(step for step in brief.built_in.steps if step.rests_on == "sourced")
     own = "The toolkit runs on a PC, and the board needs nothing but the runtime that matches it."
     server.replies = [
