@@ -24,7 +24,7 @@ _EXACT, _A_NEIGHBOUR = 1.15, 0.8
 _SPECIFIC, _IN_A_STEP, _USUAL_SIMILARITY = 4, 0.7, 0.6
 # The reranker's log odds, and how many of them weigh as much as holding the whole question.
 _BESIDE_THE_POINT, _MAY_ANSWER, LIKELY_ANSWERS, _ANSWERS = -3.0, -1.0, 2.0, 5.0
-_SURELY, _ODDS_OF_A_WHOLE = 4.5, 12.0
+_CLEARLY_BETTER, _ODDS_OF_A_WHOLE = 2.0, 12.0
 _BEST_FEW, _FIRST = 3, 5
 _FEWEST_TERMS, _TELLING_TERMS = 3, 5
 _SAME_QUESTION, _MOST_OF_IT, _A_GOOD_PART = 0.62, 0.6, 0.21
@@ -130,7 +130,7 @@ def only_shares_the_topic(recipe: Recipe, situation: Situation) -> bool:
     hits = relevant_passages(situation)[:_BEST_FEW]
     ours = situation.search.relevance_of(recipe, situation.language)
     theirs = max((hit.relevance for hit in hits if hit.relevance is not None), default=None)
-    if ours is None or theirs is None or theirs < _MAY_ANSWER or ours > max(theirs, _SURELY):
+    if ours is None or theirs is None or theirs < max(_MAY_ANSWER, ours + _CLEARLY_BETTER):
         return False
     texts = [*_opening_and_whole(recipe), " ".join(f"{h.title} {h.excerpt}" for h in hits[:2])]
     at_once, in_all, quoted = KnowledgeBase.open().shares_held(

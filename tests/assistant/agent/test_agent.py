@@ -127,11 +127,11 @@ def test_what_was_seen_is_sent_first_and_cannot_be_overruled(server, tmp_path):
 
 
 def test_a_recipe_is_offered_filled_in_and_a_step_from_it_keeps_its_page(server):
-    brief = briefed("How do I convert mine.onnx to rknn?", [], None)
+    brief = briefed("How do I convert mine.onnx to an int8 axmodel with pulsar2?", [], None)
     sourced = next(step for step in brief.built_in.steps if step.rests_on == "sourced")
     own = "The toolkit runs on a PC, and the board needs nothing but the runtime that matches it."
     server.replies = [
-        calls("search", query="how to quantize to int8 with a calibration set"),
+        calls("search", query="how to convert YOLOv8 with Pulsar2"),
         says(f"{own} Mind that, or it will refuse your file.\n\n1. [K1] {sourced.text}"),
     ]
     answer = improve(brief)
