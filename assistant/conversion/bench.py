@@ -26,8 +26,8 @@ from assistant.numerics.tasks import agreement
 from assistant.system.worker import Worker
 from assistant.toolchains import listing, script_runner
 from assistant.toolchains.delivered import arrays_in
-from assistant.toolchains.installations import ConverterSettings
 from assistant.toolchains.layers import Layer, node_of
+from assistant.toolchains.patience import patience
 from assistant.toolchains.schemes import Wiring
 from assistant.toolchains.trial import Trial, judge
 
@@ -79,6 +79,8 @@ class Bench:
     def __init__(self, request: ConversionRequest, route: Route, scratch: Path) -> None:
         self.request, self.route, self.scratch = request, route, scratch
         self.reshapes = route.offer.reshapes and not request.keep_shapes
+        self.longest = 0.0
+        """The seconds of the slowest complete build so far."""
         self._count = 0
         self._worker = None
         if found := route.installation:
@@ -126,10 +128,12 @@ class Bench:
         words += (word for pair in zip(samples, outputs, strict=True) for word in ("--run", *pair))
         if not self.request.quantized and self.request.min_snr_db is None:
             words += "--seconds", str(_SECONDS_TO_JUDGE_FLOAT)
-        start, limit = time.monotonic(), ConverterSettings.load().converter_seconds
+        start, limit = time.monotonic(), patience(self.longest)
         outcome = self._worker.do(job, {"words": list(map(str, words))}, limit)
         trial = judge(self.route.installation, outcome, job, "", lambda: None)
         build = replace(build, trial=trial, seconds=time.monotonic() - start)
+        if trial.is_complete:
+            self.longest = max(self.longest, build.seconds)
         if (artifact := build.folder / results[0]).exists() and artifact.stat().st_size:
             build = self._placed(replace(build, artifact=artifact), intake, outcome.log)
         outputs = [path for path in outputs if trial.ok and path.exists()]
@@ -145,7 +149,7 @@ class Bench:
             build, replace(intake, calibrating=intake.calibrating[:1]), [""], "optimised_graph"
         )
         words = [listing.__file__, str(build.folder / "convert.py"), str(listed)]
-        self._worker.do(job, {"words": words}, ConverterSettings.load().converter_seconds)
+        self._worker.do(job, {"words": words}, patience(self.longest))
         return (
             [Wiring(*row) for row in json.loads(listed.read_bytes())] if listed.exists() else None
         )

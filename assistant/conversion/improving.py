@@ -64,7 +64,9 @@ class Improver:
         other = self.preparer.prepare(self.intake, on_the_converter=True, seconds=most)
         if other.graphs and other.graphs.digest == build.graphs.digest:
             self.prepared = other  # The same graph, with what the converter said of it.
-        self._keep_if_better(other)
+        failed = any((p.kind, p.status) == ("converter", "failed") for p in other.repair.proofs)
+        if self.bench.request.quantized or not failed:  # The search's own build was a float one.
+            self._keep_if_better(other)
 
     def _keep_shapes(self) -> None:
         if self._is_wrong(self.build) and self.build.reshaped:

@@ -62,6 +62,7 @@ class Preparer:
             cares=self.cares,
             eager=not on_the_converter,
             quantized=request.quantized,
+            build_seconds=0 if request.quantized else self._bench.longest,
         )
         if request.seconds is not None:
             seconds = self._deadline - time.monotonic()

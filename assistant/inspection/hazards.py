@@ -46,7 +46,8 @@ def _of_root(node: Node, graph: Graph) -> Iterator[HazardKind]:
     if not (root := root_at(node)) or _is_scaled(root.x):
         return
     mean = maker(root.chain.start, "ReduceMean")
-    if not (mean and node.op == "Sqrt" and _read_by(mean, "Add", "Sqrt")):
+    is_shared = len(node.outputs[0].consumers) > 1  # A fused norm would not give its root.
+    if is_shared or not (mean and node.op == "Sqrt" and _read_by(mean, "Add", "Sqrt")):
         yield "unusual-norm"
     elif not (root.axes == ((root.x.rank or 0) - 1,) and _is_textbook_norm(node, mean)):
         yield "spelt-norm"

@@ -117,7 +117,13 @@ def _after_a_linear_layer(node: Node) -> str | None:
 
 
 def product_of_constant_queries(softmax: Node) -> Node | None:
-    """As in DETR's first decoder layer. The scores may be scaled and masked."""
+    """As in DETR's first decoder layer. The scores may be scaled and masked.
+
+    An attention whose result is a model's output is left unfused, so it does not count.
+    """
+    weighted = _reader(softmax, "MatMul", 0)
+    if not (weighted and weighted.outputs and weighted.outputs[0].consumers):
+        return None
     scores = [softmax.input(0)]
     for operators in (("Add",), ("Mul", "Div")):
         steps = filter(None, [maker(value, *operators) for value in scores])
@@ -127,8 +133,7 @@ def product_of_constant_queries(softmax: Node) -> Node | None:
 
 
 def _learned_queries(softmax: Node) -> str | None:
-    is_one = product_of_constant_queries(softmax) and _reader(softmax, "MatMul", 0)
-    return CONSTANT_QUERIES if is_one else None
+    return CONSTANT_QUERIES if product_of_constant_queries(softmax) else None
 
 
 def _focus(piece: Node) -> str:

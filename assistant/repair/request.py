@@ -33,6 +33,8 @@ class RepairRequest:
     """Move what is known to fall back to the CPU, although the caller's build would show it."""
     quantized: bool = False
     """The caller will quantise the result."""
+    build_seconds: float = 0
+    """What the caller's own complete float build took. 0: it has none."""
 
 
 @dataclass(frozen=True)

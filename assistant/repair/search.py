@@ -6,19 +6,20 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
 from assistant.repair.request import Candidate, Lessons, RepairRequest, Suspect
 from assistant.toolchains.layers import worth_moving
+from assistant.toolchains.patience import patience
 from assistant.toolchains.trial import Trial, same_failure
 from corpus.errors import GraphmedicError
 from corpus.language import Phrase
 
 Step = Callable[..., Any]
 """Calls `"module:function"` of this package with arguments, normally in a child process."""
-Convert = Callable[[Path, Mapping[str, np.ndarray] | None], Trial]
+Feed = Mapping[str, np.ndarray] | None
 
 _MOST_ROUNDS = 8
 _REWRITING = Phrase("Rewriting and comparing outputs", "正在改写并比较输出")
@@ -29,6 +30,10 @@ _NARROWING = Phrase(
     "Looking for the node that the converter fails on, among {count}",
     "正在 {count} 个节点中定位导致转换失败的节点",
 )
+
+
+class Convert(Protocol):
+    def __call__(self, model: Path, feed: Feed, /, *, seconds: float) -> Trial: ...
 
 
 @dataclass
@@ -44,9 +49,12 @@ class Search:
     """Of the last candidate: the first node at which the converter fails."""
     _made: dict[Lessons, Candidate] = field(default_factory=dict)
     _deadline: float = 0
+    _longest: float = 0
+    _longest_complete: float = 0
 
     def run(self) -> tuple[Candidate, Trial | None]:
         self._deadline = time.monotonic() + self.seconds
+        self._longest_complete = self.request.build_seconds
         on_cpu = self.request.on_cpu
         lessons = Lessons(on_cpu=() if on_cpu is None and self.convert else on_cpu)
         candidate = self._make(lessons)
@@ -58,10 +66,11 @@ class Search:
                 break
             if not (better := self._next(lessons, candidate, trial)):
                 break
+            again = self._try(better[1], better[1].files[0])
+            if again.timed_out:  # The earlier failure tells the user more.
+                break
             _discard(candidate)
-            lessons, candidate = better
-            self.culprit = None
-            trial = self._try(candidate, candidate.files[0])
+            (lessons, candidate), trial, self.culprit = better, again, None
         if trial.ok and on_cpu is None and time.monotonic() < self._deadline:
             return self._off_the_cpu(lessons, candidate, trial)
         return candidate, trial
@@ -127,7 +136,7 @@ class Search:
                 except GraphmedicError:  # A part that the reference cannot run shows nothing.
                     part = replace(whole, verdict="converted")
                 alike = not whole.has_a_message or same_failure(whole, part, *words)
-                fails = not part.ok and alike
+                fails = not part.ok and not part.timed_out and alike
             passing, failing = (passing, middle) if fails else (middle, failing)
         return list(self.step("suspects:leading_to", path, failing)) if failing else []
 
@@ -140,17 +149,29 @@ class Search:
         return self._made[lessons]
 
     def _try(self, candidate: Candidate, path: Path, whole: bool = True) -> Trial:
-        assert self.convert
         if whole:
             self.progress(_CONVERTING)
         if not (candidate.feed and whole):
-            return self.convert(path, None)
+            return self._timed(path, None, whole)
         # Its own inputs of 0 and 1 show what a mask does, and ours what larger numbers do.
-        if not self.request.samples and not (trial := self.convert(path, None)).ok:
+        if not self.request.samples and not (trial := self._timed(path, None, whole)).ok:
             return trial
         file, names = candidate.feed
         with np.load(file) as saved:
-            return self.convert(path, {name: saved[f"arr_{n}"] for n, name in enumerate(names)})
+            feed = {name: saved[f"arr_{n}"] for n, name in enumerate(names)}
+        return self._timed(path, feed, whole)
+
+    def _timed(self, path: Path, feed: Feed, whole: bool) -> Trial:
+        """A part need only get as far as the whole did. A whole one may be the first to finish."""
+        assert self.convert
+        earlier, start = self._longest_complete if whole else self._longest, time.monotonic()
+        trial = self.convert(path, feed, seconds=patience(earlier))
+        if whole and not trial.timed_out:
+            seconds = time.monotonic() - start
+            self._longest = max(self._longest, seconds)
+            if trial.is_complete:
+                self._longest_complete = max(self._longest_complete, seconds)
+        return trial
 
 
 def _discard(candidate: Candidate) -> None:

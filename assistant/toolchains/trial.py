@@ -47,6 +47,11 @@ class Trial:
         return self.verdict == "converted"
 
     @property
+    def is_complete(self) -> bool:
+        """It got to the end, so its time is that of a whole build. An early crash's is not."""
+        return self.verdict in ("converted", "wrong numbers")
+
+    @property
     def has_a_message(self) -> bool:
         return self.verdict == "refused" or self.built
 

@@ -12,15 +12,19 @@ from assistant.repair.engine.splicing import Names, label
 from assistant.repair.report import Journal
 from corpus.language import Phrase
 
+Numbers = list[int] | np.ndarray
+
 
 class Patch:
     def __init__(self, model: ir.Model, node: ir.Node, names: Names) -> None:
         self._node, self._graph, self._names = node, model.graph, names
         allow_new_weights(model)
 
-    def add(self, op: str, *inputs: ir.Value | list[int] | None, **attributes: Any) -> ir.Value:
+    def add(self, op: str, *inputs: ir.Value | Numbers | None, **attributes: Any) -> ir.Value:
         name = self._names.fresh(f"{label(self._node)}/{op}")
-        values = [self._stored(name, one) if isinstance(one, list) else one for one in inputs]
+        values = [
+            self._stored(name, one) if isinstance(one, list | np.ndarray) else one for one in inputs
+        ]
         made = ir.node(op, values, attributes, name=name, metadata_props=self._node.metadata_props)
         made.outputs[0].name = self._names.fresh(f"{name}/output")
         self._graph.insert_before(self._node, made)
@@ -35,8 +39,8 @@ class Patch:
         old.replace_all_uses_with(result, replace_graph_outputs=True)
         self._graph.remove(node, safe=True)
 
-    def _stored(self, name: str, numbers: list[int]) -> ir.Value:
-        tensor = ir.tensor(np.array(numbers, np.int64))
+    def _stored(self, name: str, numbers: Numbers) -> ir.Value:
+        tensor = ir.tensor(np.array(numbers, np.int64) if isinstance(numbers, list) else numbers)
         value = ir.val(self._names.fresh(f"{name}/constant"), const_value=tensor)
         self._graph.register_initializer(value)
         return value

@@ -34,18 +34,23 @@ def apply(work: Work) -> None:
         return
     softmaxes = (node for node in build_graph(ir.to_proto(model)).nodes if node.op == "Softmax")
     products = filter(None, map(product_of_constant_queries, softmaxes))
-    counts = {product.name: _queries_in(product) for product in products}
+    sizes = {product.name: _queries_and_keys(product) for product in products}
     names = Names(model)
-    for node in [node for node in model.graph if counts.get(label(node), 0) > 1]:
-        patch, count, (queries, keys) = Patch(model, node, names), counts[label(node)], node.inputs
-        halves = [
-            patch.add("MatMul", patch.add("Slice", queries, [start], [end], [2]), keys)
-            for start, end in ((0, count // 2), (count // 2, count))
-        ]
-        patch.finish(patch.add("Concat", *halves, axis=-2), work.journal, _NAME, _HALVED)
+    for node in [node for node in model.graph if max(sizes.get(label(node), (0, 0))) > 1]:
+        # Halving the queries costs nothing at run time. A single one meets the keys in halves.
+        side = 0 if sizes[label(node)][0] > 1 else 1
+        patch, count, axis = Patch(model, node, names), sizes[label(node)][side], side - 2
+        halves, operands = [], list(node.inputs)
+        for start, end in ((0, count // 2), (count // 2, count)):
+            operands[side] = patch.add("Slice", node.inputs[side], [start], [end], [axis])
+            halves.append(patch.add("MatMul", *operands))
+        patch.finish(patch.add("Concat", *halves, axis=axis), work.journal, _NAME, _HALVED)
 
 
-def _queries_in(product: Node) -> int:
-    """0 unless it is an attention on four axes, with keys that are computed at run time."""
-    shape = product.inputs[0].shape if product.inputs[0] and not product.foldable else None
-    return shape[2] if shape and len(shape) == 4 and isinstance(shape[2], int) else 0
+def _queries_and_keys(product: Node) -> tuple[int, ...]:
+    """How many. 0 unless it is an attention on four axes, whose keys are computed at run time."""
+    shape = () if product.foldable else product.outputs[0].shape or ()
+    ranks = [value.rank or 0 for value in product.inputs if value]
+    if len(shape) != 4 or min(ranks) < 2:
+        return 0, 0
+    return tuple(size if isinstance(size, int) else 0 for size in shape[2:])

@@ -61,6 +61,9 @@ def _blocks() -> Iterator[Probe]:
         s = MatMul(q, k) [subject] p = Softmax<axis = -1>(s) o = MatMul(p, v)
         y = Transpose<perm = [2, 0, 1, 3]>(o) }"""
     yield parsed("attention with learned queries", text, q=weights(1, 4, 5, 8))
+    text = """(float[1,4,8,12] k, float[1,4,12,8] v) => (float[1,4,5,8] y) {
+        s = MatMul(q, k) [subject] p = Softmax<axis = -1>(s) y = MatMul(p, v) }"""
+    yield parsed("attention with learned queries at the end", text, q=weights(1, 4, 5, 8))
     text = """(float[4,8,12] k, float[4,12,8] v) => (float[5,4,8] y) {
         s = MatMul(q, k) [subject] p = Softmax<axis = -1>(s) o = MatMul(p, v)
         y = Transpose<perm = [1, 0, 2]>(o) }"""

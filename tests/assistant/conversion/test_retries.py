@@ -20,6 +20,7 @@ from assistant.conversion.request import ConversionRequest
 from assistant.conversion.route import Route
 from assistant.numerics.accuracy import accuracy
 from assistant.repair import RepairReport
+from assistant.repair.report import Proof
 from assistant.toolchains.rknn import delivered_quantized
 from assistant.toolchains.schemes import Wiring
 from assistant.toolchains.trial import Trial
@@ -130,3 +131,10 @@ def test_layers_that_are_refused_in_int16_are_tried_in_float16():
     tried = [one["CUSTOM_QUANTIZE_LAYERS"] for one in script.asked]
     assert tried == [{"y": "int16"}, {"y": "float16"}]
     assert outcome.build is good and not outcome.exceptions.finer
+
+
+def test_a_graph_that_failed_in_the_search_is_not_built_again():
+    hung = replace(REPAIR, proofs=(Proof("converter", "failed", Phrase("", "")),))
+    script = Script()
+    script.prepare = lambda *_, **__: Prepared(hung, replace(GRAPHS, digest="another"))
+    assert improved(script, REFUSED) is REFUSED and not script.asked

@@ -45,6 +45,12 @@ CASES = {
         "y = Mul(x, i)",
         (400, 100),
     ),
+    "a root with two readers": (
+        "unusual-norm",
+        "q = Pow(x, two); v = ReduceMean<axes=[-1]>(q); a = Add(v, eps); r = Sqrt(a);"
+        "d = Div(x, r); y = Mul(d, r)",
+        (400, 0),
+    ),
     "unit length": (
         "unusual-norm",
         "n = ReduceL2<axes=[-1]>(x); c = Clip(n, tiny); y = Div(x, c)",

@@ -4,6 +4,7 @@ import onnx
 import pytest
 
 from assistant.inspection import inspect_loaded
+from assistant.inspection.rules import target_transposed_stacks
 from assistant.toolchains.layers import Layer
 from assistant.toolchains.session import Session
 from assistant.toolchains.trial import Trial
@@ -66,7 +67,7 @@ def test_arithmetic_gets_a_form_that_the_npu_has(tmp_path, body, made):
 def test_the_converter_says_what_falls_back_and_whether_the_other_form_is_better(
     tmp_path, other, kept
 ):
-    def convert(path, feed):
+    def convert(path, feed, seconds):
         if "Resize" not in operators(onnx.load(path)):
             return Trial(other, "converter", "1", error=0.0)
         layers = (Layer("Resize:up", "Resize", True),)
@@ -157,7 +158,50 @@ def test_convert_moves_what_the_table_foretells_before_any_build(tmp_path):
 def test_constant_queries_no_longer_start_an_attention(tmp_path, masking):
     text = f"""(float[1,1,2,3] k, float[1,1,3,2] v) => (float[1,1,2,2] y)
         <float[1,1,2,2] q = {{1, 2, -1, 0}}, float[1,1,1,3] mask = {{1, 2, -3}}> {{
-        s = MatMul(q, k) m = {masking} p = Softmax(m) y = MatMul(p, v) }}"""
+        s = MatMul(q, k) m = {masking} p = Softmax(m) o = MatMul(p, v) y = Relu(o) }}"""
     report, result = repaired(saved(tmp_path, text, 17), "rknn")
     assert report.repaired and report.passed("outputs") and "constant-queries" in rewrites(report)
     assert operators(result)[:3] == ["MatMul", "MatMul", "Concat"]
+
+
+def attention(ending):
+    return f"""(float[1,1,2,4] k, float[1,1,4,2] v) => (float[1,1,1,2] y)
+        <float[1,1,1,2] q = {{1, -2}}, float[1,1,1,4] mask = {{0, 0, 1, -3}}> {{
+        s = MatMul(q, k) m = Add(s, mask) p = Softmax(m) {ending} }}"""
+
+
+@pytest.mark.converters
+def test_one_constant_query_is_said_to_fail_only_where_it_does_and_is_repaired(tmp_path):
+    with Session(installed("rknn")) as session:
+        for ending, fails in (("y = MatMul(p, v)", False), ("o = MatMul(p, v) y = Abs(o)", True)):
+            path = saved(tmp_path, attention(ending), 17)
+            assert bool(inspect_loaded(onnx.load(path), target=Target("rknn")).errors) == fails
+            assert session.convert(path).ok != fails
+        onnx.save(repaired(path, "rknn")[1], path)
+        assert session.convert(path).ok
+
+
+@pytest.mark.converters
+def test_a_slice_of_transposed_stacks_crashes_the_toolkit_until_repaired(tmp_path):
+    path = tmp_path / "model.onnx"
+    onnx.save(onnx.parser.parse_model(target_transposed_stacks.EXAMPLE.model), path)
+    with Session(installed("rknn")) as session:
+        assert "remove_concat_slice" in session.convert(path).log
+        onnx.save(repaired(path, "rknn")[1], path)
+        assert session.convert(path).ok
+
+
+@pytest.mark.parametrize(
+    ("order", "joined"), [("0, 2, 3, 1", True), ("0, 2, 1, 3", False)], ids=["alike", "unlike"]
+)
+def test_stacks_are_joined_before_they_are_transposed(tmp_path, order, joined):
+    stacked = "{0}t = Transpose<perm = [{1}]>({0}) {0}u = Reshape({0}t, column)"
+    parts = [stacked.format(name, "0, 2, 3, 1") for name in "abc"] + [stacked.format("d", order)]
+    text = f"""({", ".join(f"float[1,3,1,3] {name}" for name in "abcd")}) => (float[1,3,5,2] y)
+        <int64[4] column = {{1, 3, 3, 1}}, int64[1] begin = {{1}}, int64[1] end = {{6}},
+        int64[1] axis = {{2}}> {{ {" ".join(parts)}
+        low = Concat<axis = -1>(au, bu) high = Concat<axis = 3>(cu, du)
+        all = Concat<axis = 2>(low, high) y = Slice(all, begin, end, axis) }}"""
+    report, result = repaired(saved(tmp_path, text, 17), "rknn")
+    assert report.passed("outputs") and not report.remaining
+    assert (operators(result).count("Transpose") == 1) == joined

@@ -11,7 +11,7 @@ TARGET = "coreml"
 
 
 def failing_on(op, verdict, reason=""):
-    def convert(path, feed):
+    def convert(path, feed, seconds):
         convert.calls += 1
         if op in operators(onnx.load(path)):
             return Trial(verdict, "converter", "1", reason)
@@ -33,7 +33,7 @@ def test_a_crash_without_a_message_is_traced_to_its_node(tmp_path):
 
 
 def test_a_lowering_that_is_refused_in_turn_is_lowered_further(tmp_path):
-    def convert(path, feed):
+    def convert(path, feed, seconds):
         lacking = {"Gelu", "Erf", "Tanh"} & set(operators(onnx.load(path)))
         return Trial("refused" if lacking else "converted", "converter", "1", " ".join(lacking))
 
@@ -55,3 +55,26 @@ def test_what_remains_is_named_with_the_converters_words(tmp_path):
 def test_the_real_converter_outranks_the_table(tmp_path):
     text = "(float[4,4] x) => (int64[2,?] y) { y = NonZero(x) }"
     assert repaired(saved(tmp_path, text, 13), "rknn", failing_on("", "refused"))[0].repaired
+
+
+def waits(tmp_path, verdict, **options):
+    """The limits given to a converter that fails on the first model, and hangs on all others."""
+    limits = []
+
+    def convert(path, feed, seconds):
+        limits.append((path.name.startswith("start-of"), seconds))
+        if len(limits) == 1:
+            return Trial(verdict, "converter", "1", "its first words")
+        return Trial("crashed", "converter", "1", "no result in time", timed_out=True)
+
+    report, _ = repaired(saved(tmp_path, CUBIC, 13), TARGET, convert, **options)
+    assert any("its first words" in line for line in report.lines())
+    assert {seconds for is_a_part, seconds in limits if is_a_part} == {60}
+    return [seconds for is_a_part, seconds in limits if not is_a_part]
+
+
+def test_only_a_complete_build_shortens_the_wait_for_the_next(tmp_path):
+    assert waits(tmp_path, "refused") == [600, 600]
+    assert waits(tmp_path, "wrong numbers") == [600, 60]
+    assert waits(tmp_path, "refused", build_seconds=30) == [150, 150]
+    assert waits(tmp_path, "refused", build_seconds=500) == [600, 600]

@@ -12,7 +12,7 @@ from tests.assistant.toolchains.models import installed
 
 
 def giving(verdict, reason, **facts):
-    def convert(path, feed):
+    def convert(path, feed, seconds):
         convert.calls += 1
         return Trial(verdict, "converter", "1", reason, **facts)
 
