@@ -13,7 +13,7 @@ class Verdicts:
 
     target = Target("rknn")
 
-    def of(self, path, feed=None):
+    def of(self, path, feed=None, seconds=None):
         if opset_of(onnx.load(path)) > 19:
             return Trial("refused", "converter", "1")
         return Trial("converted", "converter", "1", error=0.0)
