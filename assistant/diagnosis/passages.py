@@ -106,7 +106,7 @@ def lead_over(recipe: Recipe, hit: Hit, situation: Situation) -> float:
     if _explains_the_code(hit, situation):
         return 1.0
     texts = [f"{hit.title} {hit.excerpt or hit.text}", *_opening_and_whole(recipe)]
-    quote, at_once, in_all = KnowledgeBase.open().shares_held(situation.search.passage_query, texts)
+    quote, at_once, in_all = _shares_held(situation, *texts)
     meaning = 0.0 if hit.similarity is None else (hit.similarity - _USUAL_SIMILARITY) / 2
     lead = quote + meaning - (_IN_A_STEP * in_all + (1 - _IN_A_STEP) * at_once)
     ours = situation.search.relevance_of(recipe, situation.language)
@@ -119,9 +119,8 @@ def lead_over(recipe: Recipe, hit: Hit, situation: Situation) -> float:
 
 def goes_beyond(recipe: Recipe, situation: Situation) -> bool:
     """The best passages hold a good part of the question that the recipe never mentions."""
-    whole, hits = _opening_and_whole(recipe)[1], relevant_passages(situation)[:2]
-    texts = [whole, " ".join([whole, *(f"{hit.title} {hit.excerpt}" for hit in hits)])]
-    alone, together = KnowledgeBase.open().shares_held(situation.search.passage_query, texts)
+    whole, quotes = _opening_and_whole(recipe)[1], _best_quotes(relevant_passages(situation))
+    alone, together = _shares_held(situation, whole, f"{whole} {quotes}")
     return together - alone >= _A_GOOD_PART
 
 
@@ -132,11 +131,17 @@ def only_shares_the_topic(recipe: Recipe, situation: Situation) -> bool:
     theirs = max((hit.relevance for hit in hits if hit.relevance is not None), default=None)
     if ours is None or theirs is None or theirs < max(_MAY_ANSWER, ours + _CLEARLY_BETTER):
         return False
-    texts = [*_opening_and_whole(recipe), " ".join(f"{h.title} {h.excerpt}" for h in hits[:2])]
-    at_once, in_all, quoted = KnowledgeBase.open().shares_held(
-        situation.search.passage_query, texts
-    )
+    texts = *_opening_and_whole(recipe), _best_quotes(hits)
+    at_once, in_all, quoted = _shares_held(situation, *texts)
     return at_once < min(quoted, _HALF) and in_all < _ALL_OF_IT
+
+
+def _shares_held(situation: Situation, *texts: str) -> list[float]:
+    return KnowledgeBase.open().shares_held(situation.search.passage_query, texts)
+
+
+def _best_quotes(hits: list[Hit]) -> str:
+    return " ".join(f"{hit.title} {hit.excerpt}" for hit in hits[:2])
 
 
 def _opening_and_whole(recipe: Recipe) -> tuple[str, str]:
